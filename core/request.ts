@@ -1,0 +1,111 @@
+import { en } from "zod/locales";
+import * as z from "zod/mini";
+import { GistwireError } from "./errors.ts";
+import { LIMITS } from "./limits.ts";
+
+export const METHOD_NAMES = [
+  "auto",
+  "coverage",
+  "svm-mmr",
+  "mmr",
+  "gvsm-mmr",
+  "lsa-kmeans",
+  "lead",
+] as const;
+export type MethodName = (typeof METHOD_NAMES)[number];
+
+const shortText = z.string().check(z.maxLength(LIMITS.fieldCharacters));
+const count = z.int().check(z.positive());
+
+/** An optional field, with the description that OpenAPI and `--help` show. */
+function field<Schema extends z.ZodMiniType>(schema: Schema, description: string) {
+  return z.optional(schema).check(z.describe(description));
+}
+
+/** Results write an absent value as `null`, so a document from a result can be sent back. */
+function detail<Schema extends z.ZodMiniType>(schema: Schema, description: string) {
+  return field(z.nullable(schema), description);
+}
+
+const contentFields = {
+  text: field(z.string(), "Plain text"),
+  html: field(z.string(), "A web page or a fragment of one; its article is extracted"),
+  markdown: field(z.string(), "Markdown, with or without front matter"),
+};
+
+export const documentSchema = z.strictObject({
+  ...contentFields,
+  id: detail(z.union([shortText, z.number()]), "Your name for the document, returned as it is"),
+  title: detail(shortText, "The headline"),
+  date: detail(shortText, "When it was published, best as ISO 8601"),
+  url: detail(shortText, "Where it is from; fetched when the document has no content"),
+});
+
+const lengthSchema = z
+  .strictObject({
+    sentences: field(count, "This many sentences"),
+    words: field(count, "At most this many words"),
+    characters: field(count, "At most this many characters"),
+    ratio: field(z.number().check(z.positive(), z.lte(1)), "At most this share of the words"),
+  })
+  .check(
+    z.refine(
+      (length) => Object.values(length).filter((value) => value !== undefined).length === 1,
+      "give exactly one of sentences, words, characters and ratio",
+    ),
+  );
+
+const readDocuments = z.array(z.union([z.string(), documentSchema]));
+
+/** The one definition of a request, for the library, the CLI, HTTP and OpenAPI. */
+export const requestSchema = z.strictObject({
+  ...contentFields,
+  url: field(shortText, "A page to fetch (Worker and CLI only)"),
+  documents: field(z.array(documentSchema).check(z.minLength(1)), "Several documents"),
+  title: field(shortText, "The headline of a single document"),
+  query: field(shortText, "The topic, in a few words"),
+  narrative: field(shortText, "The topic, in a sentence or two"),
+  alreadyRead: field(
+    z.union([readDocuments, z.string()]),
+    "Documents, or an earlier summary, that the reader knows: only what is new is returned",
+  ),
+  length: field(lengthSchema, "Default: 3 sentences for one document, 100 words for several"),
+  method: field(z.enum(METHOD_NAMES), "How sentences are chosen. Default: auto"),
+  lambda: field(z.number().check(z.gte(0), z.lte(1)), "MMR: 1 is all relevance, 0 all diversity"),
+  unit: field(z.enum(["sentence", "paragraph"]), "What is extracted. Default: sentence"),
+  order: field(z.enum(["source", "rank"]), "Reading order or best first. Default: source"),
+  language: field(
+    z.string().check(z.regex(/^[a-z]{2,3}([-_][a-z0-9]{1,8})*$/i, "use a code such as en or zh")),
+    "A language code such as en or zh. Detected when absent",
+  ),
+  explain: field(z.boolean(), "Add every sentence, with its score or why it was ruled out"),
+});
+
+export type SummaryRequest = z.infer<typeof requestSchema>;
+export type DocumentInput = z.infer<typeof documentSchema>;
+export type Length = z.infer<typeof lengthSchema>;
+
+const englishMessages = { error: en().localeError };
+
+/** Checks a value against a schema, or throws `invalid-request` with the field at fault. */
+export function validate<Schema extends z.ZodMiniType>(schema: Schema, value: unknown) {
+  const outcome = schema.safeParse(value, englishMessages);
+  if (outcome.success) return outcome.data;
+  const issue = innermostIssue(outcome.error.issues[0]);
+  const path = issue.code === "unrecognized_keys" ? [...issue.path, issue.keys[0]] : issue.path;
+  throw invalidField(path.join(".") || "request", issue.message);
+}
+
+export function invalidField(field: string, problem: string): GistwireError {
+  return new GistwireError("invalid-request", `${field}: ${problem}`, { field });
+}
+
+/** A union only says "invalid input"; the branch that got furthest says what is wrong. */
+function innermostIssue(issue: z.core.$ZodIssue): z.core.$ZodIssue {
+  if (issue.code !== "invalid_union" || issue.errors.length === 0) return issue;
+  const branches = issue.errors.map(([first]) => innermostIssue(first));
+  const progress = ({ path, code }: z.core.$ZodIssue) =>
+    path.length + (code === "invalid_type" ? 0 : 0.5);
+  const best = branches.reduce((a, b) => (progress(b) > progress(a) ? b : a));
+  return { ...best, path: [...issue.path, ...best.path] };
+}

@@ -1,0 +1,6 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  // Generous limits: some tests start workerd or Chromium, and none of them measures time.
+  test: { include: ["test/**/*.test.js"], testTimeout: 120_000, hookTimeout: 120_000 },
+});
