@@ -1,0 +1,29 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+
+/**
+ * The CPU time, in milliseconds, that the workerd processes started by this one have used so far.
+ * It covers all their threads, and so the local stand-ins for D1, KV, R2 and the cache as well.
+ */
+export function workerdCpu(): number {
+  if (!existsSync("/proc/self/schedstat")) throw new Error("reading CPU time needs Linux's /proc");
+  const processes = readThreads(process.pid, "children")
+    .flatMap((children) => children.split(" ").filter(Boolean))
+    .filter((child) => readFileSync(`/proc/${child}/comm`, "utf8").startsWith("workerd"));
+  if (processes.length === 0) throw new Error("this process has started no workerd");
+  const nanoseconds = processes
+    .flatMap((child) => readThreads(child, "schedstat"))
+    .reduce((sum, line) => sum + Number.parseInt(line, 10), 0);
+  return nanoseconds / 1e6;
+}
+
+/** The mean CPU milliseconds that workerd spends on one call of `send`, over `count` calls. */
+export async function cpuPerCall(count: number, send: (index: number) => Promise<unknown>) {
+  const before = workerdCpu();
+  for (let index = 0; index < count; index++) await send(index);
+  return (workerdCpu() - before) / count;
+}
+
+function readThreads(pid: number | string, file: string): string[] {
+  const folder = `/proc/${pid}/task`;
+  return readdirSync(folder).map((thread) => readFileSync(`${folder}/${thread}/${file}`, "utf8"));
+}
