@@ -1,5 +1,6 @@
 import { GistwireError } from "../errors.ts";
 import { type DocumentInput, invalidField } from "../request.ts";
+import { dateProblem, parseDate } from "./dates.ts";
 
 /** A document as plain text, in which a blank line ends a paragraph. */
 export interface Document {
@@ -24,7 +25,7 @@ export function readDocument(input: DocumentInput, field = ""): Document {
     throw new GistwireError("url-unsupported", message, { field: `${field}url` });
   }
   if (text === undefined) throw invalidField(`${field}text`, "give text, html or markdown");
-  const time = date ? Date.parse(date) : undefined;
-  if (Number.isNaN(time)) throw invalidField(`${field}date`, "use a date such as 2027-01-31");
+  const time = date ? parseDate(date) : undefined;
+  if (date && time === undefined) throw invalidField(`${field}date`, dateProblem(date));
   return { id, title, date, url, text, time, extracted: false };
 }

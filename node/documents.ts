@@ -1,0 +1,111 @@
+import { GistwireError } from "../core/errors.ts";
+import { type Document, readDocument } from "../core/read/document.ts";
+import type { DocumentInput } from "../core/request.ts";
+import {
+  fileError,
+  isFolder,
+  listFiles,
+  parseJson,
+  type ReadOptions,
+  readNumberedJsonLines,
+  readText,
+} from "./files.ts";
+
+const EXTENSIONS = {
+  text: /\.(txt|text)(\.gz)?$/i,
+  markdown: /\.(md|markdown|mdx)(\.gz)?$/i,
+  html: /\.(html?|xhtml)(\.gz)?$/i,
+  json: /\.json(\.gz)?$/i,
+  jsonl: /\.(jsonl|ndjson)(\.gz)?$/i,
+};
+export type Format = keyof typeof EXTENSIONS;
+export const FORMATS = Object.keys(EXTENSIONS) as Format[];
+
+export interface InputOptions extends ReadOptions {
+  /** Overrides the format that a file's name implies. */
+  format?: Format;
+}
+
+/** A document as it stands in a file, with the file and line that an error should name. */
+export interface FileInput {
+  place: string;
+  input: DocumentInput;
+}
+
+/**
+ * Streams the plain text of every document in a file or folder, as for a corpus: dates are passed
+ * on unread, and pages with no article are left out.
+ */
+export async function* readDocuments(
+  path: string,
+  options: InputOptions = {},
+): AsyncGenerator<Document> {
+  for await (const { place, input } of readInputs(path, options)) {
+    try {
+      const document = readDocument({ ...input, date: null });
+      yield { ...document, date: input.date ?? document.date };
+    } catch (error) {
+      if (!isNoArticle(error)) throw fileError(place, error);
+    }
+  }
+}
+
+export function isNoArticle(error: unknown): boolean {
+  return error instanceof GistwireError && error.code === "no-article";
+}
+
+/** Streams the documents of a file, or of the files of known formats below a folder. */
+export async function* readInputs(
+  path: string,
+  options: InputOptions = {},
+): AsyncGenerator<FileInput> {
+  if (!(await isFolder(path))) return yield* readFileInputs(path, options);
+  // JSON beside articles is nearly always something else, so it is read only when named.
+  const files = (await listFiles(path)).filter((file) => (formatOf(file) ?? "json") !== "json");
+  if (files.length === 0) {
+    throw fileError(path, new Error("holds no .txt, .md, .html or .jsonl file"));
+  }
+  for (const file of files) yield* readFileInputs(file, options);
+}
+
+export function formatOf(path: string): Format | undefined {
+  return FORMATS.find((format) => EXTENSIONS[format].test(path));
+}
+
+async function* readFileInputs(path: string, options: InputOptions): AsyncGenerator<FileInput> {
+  const named = options.format ?? formatOf(path);
+  if (named === "jsonl") {
+    for await (const { line, value } of readNumberedJsonLines(path, options)) {
+      yield* recordInputs(value, `${path}, line ${line}`);
+    }
+    return;
+  }
+  const content = await readText(path, options.encoding);
+  const format = named ?? (/^\s*<(!|\?xml|[a-z][a-z1-6]*[\s>])/i.test(content) ? "html" : "text");
+  if (format === "json") yield* recordInputs(parseJson(content, path), path);
+  else yield { place: path, input: { id: path === "-" ? null : path, [format]: content } };
+}
+
+/** A JSON value is a document, a list of them, a request with `documents`, or an earlier result. */
+function recordInputs(value: unknown, place: string): FileInput[] {
+  if (Array.isArray(value)) return value.flatMap((entry) => recordInputs(entry, place));
+  if (typeof value === "string") return [{ place, input: { text: value } }];
+  const record = (value ?? {}) as Record<string, unknown>;
+  if (record.sentences && typeof record.summary === "string") {
+    return recordInputs(record.summary, place);
+  }
+  if (record.documents) return recordInputs(record.documents, place);
+  const content = ["text", "html", "markdown"].find((name) => typeof record[name] === "string");
+  if (!content && typeof record.url !== "string") {
+    const found = Object.keys(record).join(", ") || JSON.stringify(value);
+    throw fileError(place, new Error(`expected "text", "html" or "markdown", but found ${found}`));
+  }
+  const [title, date, url] = [record.title, record.date, record.url].map(optionalText);
+  const id = typeof record.id === "number" ? record.id : optionalText(record.id);
+  const input = { id, title, date, url, ...(content && { [content]: record[content] }) };
+  return [{ place, input }];
+}
+
+function optionalText(value: unknown): string | null {
+  return typeof value === "number" || (typeof value === "string" && value) ? String(value) : null;
+}
