@@ -1,0 +1,43 @@
+import { KeyTable } from "./key-table.ts";
+import { LANGUAGE_RULES, SHARED_WORDS } from "./languages/index.ts";
+import { keepFirst, type LanguageRules } from "./languages/rules.ts";
+import { TRAIT, type TraitName } from "./traits.ts";
+import { keyOfWord } from "./words.ts";
+
+/** A language's rules, ready for look-ups. */
+export interface Language {
+  rules: LanguageRules;
+  stem: (word: string) => string;
+  /** From the key of a word to its traits. */
+  traits: KeyTable;
+}
+
+const NO_RULES: LanguageRules = {};
+const compiled = new Map<LanguageRules, Language>();
+
+/** The language of an ISO 639-1 code. One that has no rules of its own gets the shared ones. */
+export function languageOf(code: string): Language {
+  const rules = Object.hasOwn(LANGUAGE_RULES, code) ? LANGUAGE_RULES[code] : NO_RULES;
+  const language = compiled.get(rules) ?? compile(rules);
+  compiled.set(rules, language);
+  return language;
+}
+
+export function traitsOf(language: Language, key: number): number {
+  return Math.max(0, language.traits.get(key));
+}
+
+function compile(rules: LanguageRules): Language {
+  const traits = new Map<number, number>();
+  const mark = (words: readonly string[], trait: number) => {
+    for (const word of words) {
+      const key = keyOfWord(word);
+      traits.set(key, (traits.get(key) ?? 0) | trait);
+    }
+  };
+  mark(rules.stopList?.filter((entry) => !entry.includes(" ")) ?? [], TRAIT.stop);
+  for (const [name, words] of [SHARED_WORDS, rules.words].flatMap((lists) => Object.entries(lists ?? {}))) {
+    mark(words.split(/\s+/), TRAIT[name as TraitName]);
+  }
+  return { rules, stem: rules.stem ?? keepFirst(6), traits: KeyTable.from(traits) };
+}

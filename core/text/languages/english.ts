@@ -1,0 +1,84 @@
+import { stem } from "porter2";
+import type { LanguageRules } from "./rules.ts";
+
+const SMALL_NUMBERS = `two three four five six seven eight nine ten eleven twelve thirteen fourteen
+  fifteen sixteen seventeen eighteen nineteen`;
+const TENS = "twenty thirty forty fifty sixty seventy eighty ninety";
+
+/** "Twelve" and "12" are one term, so that spelling a figure out does not make it news. */
+const DIGITS = new Map([
+  ...SMALL_NUMBERS.split(/\s+/).map((word, index) => [word, `${index + 2}`] as const),
+  ...TENS.split(" ").map((word, index) => [word, `${(index + 2) * 10}`] as const),
+  ["dozen", "12"],
+]);
+
+/** Common forms that no suffix rule brings together. */
+const IRREGULAR = new Map([
+  ["children", "child"],
+  ["women", "woman"],
+  ["men", "man"],
+  ["says", "said"],
+  ["say", "said"],
+  ["saying", "said"],
+]);
+
+export const english: LanguageRules = {
+  stem: (word) => DIGITS.get(word) ?? IRREGULAR.get(word) ?? stem(word),
+  words: {
+    stop: `a about above across after again against all almost along already also although always am
+      among an and another any anyone anything are aren around as at be because been before behind
+      being below between both but by can cannot could couldn d despite did didn do does doesn doing
+      don down during each either else even ever every few for from further had hadn has hasn have
+      haven having he her here hers herself him himself his how however i if in into is isn it its
+      itself just ll m many may me meanwhile might more most mr mrs ms much must my myself neither
+      never no nobody none nor not nothing now of off on once one only onto or other others our ours
+      out over own per quite rather re s same several shall she should shouldn since so some someone
+      something still such t than that the their theirs them themselves then there these they this
+      those though through thus to too toward towards under unless until up upon us ve very via was
+      wasn we were weren what whatever when where whether which while who whom whose why will with
+      within without would wouldn yet you your yours yourself`,
+    acronym: "us who it",
+    title: `adm amb atty brig capt cdr cmdr col cpl det dr drs fr ft gen gov govs hon insp lt maj
+      messrs mr mrs ms msgr mt pfc pres prof pvt rep reps rev rt sen sens sgt spc st ste supt`,
+    abbreviation: `al approx assn ave blvd bros cf co corp dept esq est etc inc jr ltd plc rd sq sr
+      st univ vs jan feb apr aug sep sept oct nov dec ala ariz calif colo conn fla ga kan ky md mich
+      minn mont neb nev okla tenn va vt wis wyo`,
+    beforeNumber: "art ca ch ext fig jul jun mar n no nos op p pp sec tel vol",
+    reporting: `added adds asked asks explained recalled replied said say saying says shouted tells
+      told tweeted wondered wrote`,
+    personal: "he her him his she",
+    pointing: "both it its such that their them these they this those",
+    connective: `accordingly additionally afterward afterwards also and another besides but
+      consequently conversely furthermore hence however indeed instead likewise moreover
+      nevertheless nonetheless nor or others otherwise plus similarly so still then therefore thus
+      yet`,
+    speaker: "i me my our us we you your",
+    negation: "cannot neither never no nobody none nor not nothing t",
+    number: `${SMALL_NUMBERS} ${TENS} dozen dozens hundreds thousands`,
+    weekday: "monday tuesday wednesday thursday friday saturday sunday",
+    calendar: `afternoon autumn century decade evening month morning night season spring summer week
+      weekend winter year january february march april may june july august september october
+      november december jan feb apr aug sep sept oct nov dec`,
+    deaths: "bodies dead death deaths die died fatalities kill killed killing kills lives toll",
+    injuries: "hurt injured injuries injuring wounded wounding",
+    positiveCue: `announced conclusion concluded confirmed finally important key main overall result
+      significant summary`,
+    negativeCue: "anyway example guess impossible instance maybe nothing perhaps uh um well",
+    boilerplateHint: `advertisement browser caption click comments contact contributed contributing
+      cookies copyright download editing editor email enlarge follow javascript newsletter
+      newsletters pictured read related reporting reserved share sign subscribe subscription updated
+      watch`,
+  },
+  boilerplate: new RegExp(
+    [
+      String.raw`^\W*(read|watch|related|editor.s note|updated|advertisement)\b[\w ]{0,14}[:|]`,
+      String.raw`^\W*(read (more|next|also|the full)|watch (as|how|the|more)|enlarge|contact us)\b`,
+      String.raw`^\W*(please )?(click|subscribe|sign up|share this|follow \S+( \S+)? on|download (our|the))\b`,
+      String.raw`^\W*((additional )?reporting by|editing by|copyright\b.{0,3}\d|contributing:)`,
+      String.raw`contributed (reporting|to this)|all rights reserved|click here|(hide|toggle|image) caption`,
+      String.raw`\b(our|daily|free) newsletter|(we|site) uses? cookies|enable javascript|your browser`,
+      String.raw`^\W*pictured\b|e-?mail to a friend`,
+    ].join("|"),
+    "i",
+  ),
+};

@@ -1,0 +1,124 @@
+import { deu, fra, ita, nld, por, rus, spa } from "stopword";
+import { keepFirst, type LanguageRules } from "./rules.ts";
+
+export const french: LanguageRules = {
+  stopList: fra,
+  words: {
+    stop: "après aussi avant chez comme depuis dont elles entre lors plus selon si sous tous tout très",
+    title: "mgr mlle mm mme pr ste",
+    abbreviation: "av bd cf janv févr avr juil oct nov déc",
+    beforeNumber: "art env sept",
+    reporting: "affirme affirmé ajoute ajouté déclare déclaré demande demandé dit explique expliqué",
+    pointing: "ce cela celle celui ces cet cette elle elles il ils",
+    connective: "ainsi cependant donc ensuite et mais néanmoins or pourtant puis toutefois",
+    speaker: "j je moi mon nous notre vous votre",
+    negation: "aucun aucune jamais pas",
+    weekday: "lundi mardi mercredi jeudi vendredi samedi dimanche",
+    calendar: `année matin mois semaine soir week janvier février mars avril mai juin juillet août
+      septembre octobre novembre décembre`,
+    deaths: "bilan décès mort morts mortes tué tués tuées",
+    injuries: "blessé blessés blessées",
+    boilerplateHint: "abonnez lire réservés voir",
+  },
+  boilerplate: /^\W*((à |a )?(lire|voir) (aussi|également)|abonnez-vous)|tous droits réservés/i,
+};
+
+export const german: LanguageRules = {
+  stopList: deu,
+  ordinalPeriod: true,
+  capitalizesNouns: true,
+  words: {
+    title: "fr hr",
+    abbreviation: "abs bzw ca evtl ggf inkl mio mrd sog str usw vgl zb jan feb aug okt nov dez",
+    beforeNumber: "art",
+    reporting: "erklärte fragte rief sagt sagte",
+    pointing: "dies diese dieser dieses er ihr ihre sein seine sie",
+    connective: `aber allerdings außerdem dabei daher damit danach dennoch deshalb doch jedoch
+      trotzdem und zudem`,
+    speaker: "ich mein unser uns wir",
+    negation: "kein keine nicht nie",
+    weekday: "montag dienstag mittwoch donnerstag freitag samstag sonntag",
+    calendar: "jahr monat woche januar februar märz april mai juni juli oktober dezember",
+    deaths: "getötet starben todesopfer tote toten",
+    injuries: "verletzt verletzte verletzten",
+  },
+};
+
+export const spanish: LanguageRules = {
+  stopList: spa,
+  telltale: /[ñ¿¡]/g,
+  words: {
+    stop: `así aunque cada entre era es esa esta está están estas este esto estos fue fueron ha había
+      han hay les según ser será si sido son también tiene todo todos tras`,
+    title: "dña dra gral ing lic sr sra sres srta",
+    abbreviation: "aprox av avda ee ud uds uu",
+    beforeNumber: "art núm pág",
+    reporting: "afirmó añadió declaró dijo explicó preguntó",
+    pointing: "ella ellas ellos esa ese eso esta estas este esto estos su sus",
+    connective: "además asimismo entonces pero tampoco y",
+    negation: "no nunca ningún ninguna",
+    weekday: "lunes martes miércoles jueves viernes sábado domingo",
+    calendar: "año mes noche semana",
+    deaths: "fallecidos muertos murieron",
+    injuries: "heridas heridos",
+  },
+};
+
+export const portuguese: LanguageRules = {
+  stopList: por,
+  telltale: /[ãõ]/g,
+  words: {
+    stop: "é está estão foi foram há são ser será sobre tem",
+    title: "dra eng sr sra",
+    abbreviation: "av ltda",
+    reporting: "afirmou disse explicou perguntou",
+    pointing: "ela elas ele eles essa esse isso isto",
+    connective: "contudo entretanto mas porém",
+    negation: "não nunca",
+    deaths: "morreram mortes mortos",
+    injuries: "feridas feridos",
+  },
+};
+
+export const italian: LanguageRules = {
+  stopList: ita,
+  words: {
+    title: "avv dott ing sig",
+    abbreviation: "ecc",
+    reporting: "chiesto detto dichiarato spiegato",
+    pointing: "ciò lei loro lui questa questi questo",
+    connective: "inoltre invece ma però quindi tuttavia",
+    negation: "mai non",
+    deaths: "morti vittime",
+    injuries: "feriti",
+  },
+};
+
+export const dutch: LanguageRules = {
+  stopList: nld,
+  words: {
+    title: "dhr drs ir mevr",
+    abbreviation: "bijv ca enz",
+    reporting: "aldus vroeg zegt zei",
+    pointing: "dat deze dit hij ze zij",
+    connective: "bovendien daarom maar ook toch",
+    negation: "geen niet nooit",
+  },
+};
+
+export const russian: LanguageRules = {
+  stopList: rus,
+  stem: keepFirst(5),
+  script: /\p{Script=Cyrillic}/gu,
+  telltale: /[ыэё]/g,
+  words: {
+    stop: "это также который которые",
+    abbreviation: "гг др им млн млрд проф руб св стр тыс ул",
+    reporting: "заявил заявила сказал сказала сообщил сообщила спросил",
+    pointing: "его ее их он она они эта эти это этот",
+    connective: "а зато но однако поэтому также",
+    negation: "не нет",
+    deaths: "погибли погибших",
+    injuries: "пострадавших пострадали ранены",
+  },
+};

@@ -1,0 +1,89 @@
+import * as stop from "stopword";
+import { chinese } from "./chinese.ts";
+import { english } from "./english.ts";
+import { dutch, french, german, italian, portuguese, russian, spanish } from "./european.ts";
+import { keepFirst, type LanguageRules } from "./rules.ts";
+
+/** For languages whose words change their endings a lot. */
+const stem = keepFirst(5);
+
+/** Arabic writes "and", "the" and some prepositions as part of the next word. */
+const ARABIC_PREFIXES = /^(و?[بكف]?ال|و?لل|و)(?=.{3})/;
+
+/** Rules by ISO 639-1 code. Where languages share a script, the earlier one wins a tie. */
+export const LANGUAGE_RULES: Record<string, LanguageRules> = {
+  en: english,
+  zh: chinese,
+  fr: french,
+  de: german,
+  es: spanish,
+  pt: portuguese,
+  it: italian,
+  nl: dutch,
+  ru: russian,
+  ar: {
+    stopList: stop.ara,
+    script: /\p{Script=Arabic}/gu,
+    stem: (word) => stem(word.replace(ARABIC_PREFIXES, "")),
+    words: { pointing: "هذا هذه ذلك وهو وهي", connective: "لكن ولكن كما" },
+  },
+  bg: { stopList: stop.bul, script: russian.script, stem },
+  bn: { stopList: stop.ben, script: /\p{Script=Bengali}/gu },
+  ca: { stopList: stop.cat },
+  cs: {
+    stopList: stop.ces,
+    telltale: /[ěřů]/g,
+    ordinalPeriod: true,
+    stem,
+    words: { abbreviation: "ing mil např resp tj tzv", connective: "ale avšak nicméně" },
+  },
+  da: { stopList: stop.dan, ordinalPeriod: true },
+  el: {
+    stopList: stop.ell,
+    script: /\p{Script=Greek}/gu,
+    semicolonAsks: true,
+    words: {
+      stop: "είχε ένα έχει έχουν ήταν μια στα στις στους τις τους",
+      connective: "αλλά όμως ωστόσο",
+    },
+  },
+  fa: { stopList: stop.fas, script: /\p{Script=Arabic}/gu, telltale: /[پچژگکی]/g },
+  fi: { stopList: stop.fin, ordinalPeriod: true },
+  he: { stopList: stop.heb, script: /\p{Script=Hebrew}/gu },
+  hi: { stopList: stop.hin, script: /\p{Script=Devanagari}/gu },
+  hr: { stopList: stop.hrv, ordinalPeriod: true, stem },
+  hu: { stopList: stop.hun, telltale: /[őű]/g, ordinalPeriod: true },
+  id: { stopList: stop.ind },
+  ja: {
+    stopList: stop.jpn,
+    script: /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/gu,
+    charactersPerWord: 2,
+    attribution: /^(と|など|って)/,
+  },
+  ko: { stopList: stop.kor, script: /\p{Script=Hangul}/gu, stem: keepFirst(2) },
+  no: { stopList: stop.nob, ordinalPeriod: true },
+  pl: {
+    stopList: stop.pol,
+    telltale: /[ąęłńśż]/g,
+    ordinalPeriod: true,
+    stem,
+    words: { abbreviation: "godz im ok proc tys ul" },
+  },
+  ro: { stopList: stop.ron, telltale: /[șț]/g },
+  sv: { stopList: stop.swe },
+  sw: { stopList: stop.swa },
+  th: { stopList: stop.tha, script: /\p{Script=Thai}/gu, charactersPerWord: 4 },
+  tl: { stopList: stop.tgl },
+  tr: { stopList: stop.tur, telltale: /[ğı]/g, ordinalPeriod: true, stem },
+  uk: { stopList: stop.ukr, script: russian.script, telltale: /[іїє]/g, stem },
+  ur: { stopList: stop.urd, script: /\p{Script=Arabic}/gu, telltale: /[ٹڈںھہے]/g },
+  vi: { stopList: stop.vie, telltale: /[ơư\u1ea0-\u1ef9]/g },
+};
+
+/** Abbreviations that many languages share. */
+export const SHARED_WORDS: LanguageRules["words"] = {
+  title: "dr mr mrs prof st",
+  abbreviation: "co etc inc jr ltd vs",
+  beforeNumber: "ca no nr",
+  boilerplateHint: "afp credit crédit foto getty image images photo photograph photos reuters 摄 图",
+};

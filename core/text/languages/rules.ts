@@ -1,0 +1,32 @@
+import type { TraitName } from "../traits.ts";
+
+/** All that the analyzer is told about one language. Every rule is optional. */
+export interface LanguageRules {
+  /** A published list of stop words. */
+  stopList?: readonly string[];
+  /** Words by trait, separated by white space. Case, accents and periods do not matter. */
+  words?: Partial<Record<TraitName, string>>;
+  /** Reduces a folded word to its stem. The default keeps the first six letters. */
+  stem?: (word: string) => string;
+  /** Matches the letters of a script that this language is the usual reading of. */
+  script?: RegExp;
+  /** Matches letters that set it apart from other languages of its script. */
+  telltale?: RegExp;
+  /** Whether "3." can mean "third". */
+  ordinalPeriod?: boolean;
+  /** Whether a semicolon is the question mark. */
+  semicolonAsks?: boolean;
+  /** Whether every noun has a capital, so that a capital does not mark a name. */
+  capitalizesNouns?: boolean;
+  /** For scripts without spaces: how many characters count as one word of a budget. */
+  charactersPerWord?: number;
+  /** Matches a sentence that is not part of the story: a plea to subscribe, a credit. */
+  boilerplate?: RegExp;
+  /** Matches the short clause that names the speaker after a quotation, where no space marks it. */
+  attribution?: RegExp;
+}
+
+/** Cutting words short stems any language tolerably (Torres-Moreno's "ultra-stemming"). */
+export function keepFirst(letters: number): (word: string) => string {
+  return (word) => word.slice(0, letters);
+}

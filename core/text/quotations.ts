@@ -1,0 +1,19 @@
+import { ALPHANUMERIC, isAt, OPENING, SPACE, UNSPACED } from "./characters.ts";
+
+/**
+ * Whether the quotation mark at `index` opens a quotation. The shape of the mark cannot tell, as
+ * » opens in German and closes in French; the spaces around it usually can. Where they cannot, it
+ * closes the quotation that is open.
+ */
+export function opensQuotation(text: string, index: number, quoted: boolean): boolean {
+  const mark = text[index];
+  if ("„「『".includes(mark)) return true;
+  if ("」』".includes(mark)) return false;
+  const freeBefore = index === 0 || isAt(text, index - 1, SPACE | OPENING);
+  const freeAfter = index + 1 === text.length || isAt(text, index + 1, SPACE);
+  if (freeBefore !== freeAfter) return freeBefore;
+  if (mark === "”" || (mark === "»" && freeBefore)) return false;
+  const inChinese = isAt(text, index + 1, UNSPACED);
+  if (mark === "“" && inChinese) return true;
+  return !quoted && (freeBefore || inChinese || isAt(text, index + 1, ALPHANUMERIC));
+}

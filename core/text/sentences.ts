@@ -1,0 +1,89 @@
+import {
+  CLOSING,
+  characterAt,
+  isAt,
+  OPENING,
+  QUOTE,
+  SPACE,
+  skip,
+  TERMINAL,
+} from "./characters.ts";
+import { type Language, languageOf } from "./language.ts";
+import { type Range, splitParagraphs } from "./paragraphs.ts";
+import { opensQuotation } from "./quotations.ts";
+import { endsSentence } from "./sentence-end.ts";
+
+/** A bracketed aside up to this long, in characters, stays within its sentence. */
+const LONGEST_ASIDE = 150;
+const FOOTNOTES = /(?:\[\d{1,3}\])+/y;
+
+/**
+ * The sentences of a text, in time proportional to its length.
+ *
+ * @example
+ * splitSentences("Dr. Orm left. Nobody followed.", "en"); // [{start: 0, end: 13}, {start: 14, end: 30}]
+ */
+export function splitSentences(text: string, languageCode: string): Range[] {
+  const language = languageOf(languageCode);
+  return splitParagraphs(text).flatMap((paragraph) => splitParagraph(text, paragraph, language));
+}
+
+export function splitParagraph(text: string, paragraph: Range, language: Language): Range[] {
+  const { end } = paragraph;
+  const sentences: Range[] = [];
+  const semicolonAsks = language.rules.semicolonAsks === true;
+  let start = paragraph.start;
+  let quoted = false;
+  for (let index = start; index < end; index++) {
+    const character = characterAt(text, index);
+    if (character & QUOTE) quoted = opensQuotation(text, index, quoted);
+    else if (character & OPENING) index = endOfAside(text, index, end);
+    else if (character & TERMINAL || (semicolonAsks && text[index] === ";")) {
+      const marksEnd = skipTerminals(text, index, end);
+      const stop = skipClosers(text, marksEnd, end, quoted);
+      const next = skip(text, stop, end, SPACE);
+      if (next === end) break;
+      if (endsSentence({ text, start, mark: index, marksEnd, stop, next, end }, language)) {
+        sentences.push({ start, end: stop });
+        start = next;
+      }
+      // The closers are read again by the loop, which keeps `quoted` right.
+      index = marksEnd - 1;
+    }
+  }
+  sentences.push({ start, end });
+  return sentences;
+}
+
+/** Where to go on from an opening bracket: just inside its end when it closes soon. */
+function endOfAside(text: string, opening: number, end: number): number {
+  const limit = Math.min(end, opening + LONGEST_ASIDE);
+  for (let index = opening + 1; index < limit; index++) {
+    const character = characterAt(text, index);
+    if (character & OPENING) break;
+    if (character & CLOSING) return text[index - 1] === "." ? index - 2 : index;
+  }
+  return opening;
+}
+
+/** Past "?!", "..." and ". . ." */
+function skipTerminals(text: string, mark: number, end: number): number {
+  let index = skip(text, mark + 1, end, TERMINAL);
+  while (index + 1 < end && text[index] === " " && text[index + 1] === ".") index += 2;
+  return index;
+}
+
+/** Past the quotation marks, brackets and footnote numbers that belong to the sentence. */
+function skipClosers(text: string, from: number, end: number, quoted: boolean): number {
+  let index = from;
+  let open = quoted;
+  while (index < end) {
+    // French puts a space before its closing mark.
+    const mark = open && isAt(text, index, SPACE) && text[index + 1] === "»" ? index + 1 : index;
+    if (isAt(text, mark, QUOTE) && !opensQuotation(text, mark, open)) open = false;
+    else if (!isAt(text, mark, CLOSING) && !"'’‘‹›".includes(text[mark])) break;
+    index = mark + 1;
+  }
+  FOOTNOTES.lastIndex = index;
+  return Math.min(end, text[index] === "[" && FOOTNOTES.test(text) ? FOOTNOTES.lastIndex : index);
+}
