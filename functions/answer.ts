@@ -1,0 +1,69 @@
+import { alreadyReadOf, countCharacters, inputsOf, type Job, prepare } from "../core/job.ts";
+import type { SummaryRequest } from "../core/request.ts";
+import type { Summary } from "../core/result.ts";
+import { summarizeJob } from "../core/summarize.ts";
+import { type AppContext, type Env, fetchOptions } from "./env.ts";
+import { fetchJob, needsFetching, type UrlFailure } from "./fetch/fetch-job.ts";
+import { activeModel } from "./models/store.ts";
+import { checkLimit } from "./plan.ts";
+
+export interface Answer extends Summary {
+  /** The URLs that could not be read. The summary is of the other documents. */
+  errors?: UrlFailure[];
+}
+
+/** How much of the plan's limits an HTTP request has used. The requests of a batch share one. */
+export function noUsage() {
+  return { text: 0, markup: 0, urls: 0 };
+}
+
+type Usage = ReturnType<typeof noUsage>;
+
+/** Fetches, reads and summarizes a checked request with the active model of its language. */
+export async function answer(
+  context: AppContext,
+  request: SummaryRequest,
+  usage = noUsage(),
+): Promise<Answer> {
+  const { job, errors } = await readWithinPlan(context.env, request, usage);
+  const summary = summarizeJob(job, await activeModel(context, job.language));
+  return errors?.length ? { ...summary, errors } : summary;
+}
+
+/** Each limit is checked before the work that it bounds. */
+export async function readWithinPlan(
+  env: Env,
+  request: SummaryRequest,
+  usage: Usage,
+  options?: ReturnType<typeof fetchOptions>,
+): Promise<{ job: Job; errors?: UrlFailure[] }> {
+  const field = sourceField(request);
+  const spend = (measure: keyof Usage, amount: number) => {
+    checkLimit(env, measure, usage[measure] + amount, field);
+    usage[measure] += amount;
+  };
+  const given = measureRequest(request);
+  checkLimit(env, "text", usage.text + given.text, field);
+  spend("urls", given.urls);
+  spend("markup", given.markup);
+  const fetched =
+    given.urls > 0 ? await fetchJob(request, options ?? fetchOptions(env)) : undefined;
+  spend("markup", fetched?.totalBytes ?? 0);
+  const job = fetched?.job ?? prepare(request);
+  spend("text", countCharacters(job.documents) + countCharacters(job.alreadyRead));
+  return { job, errors: fetched?.errors };
+}
+
+function measureRequest(request: SummaryRequest): Usage {
+  const size = noUsage();
+  for (const { document } of [...inputsOf(request), ...alreadyReadOf(request)]) {
+    size.text += document.text?.length ?? 0;
+    size.markup += (document.html?.length ?? 0) + (document.markdown?.length ?? 0);
+    if (needsFetching(document)) size.urls++;
+  }
+  return size;
+}
+
+function sourceField(request: SummaryRequest): string {
+  return (["documents", "html", "markdown", "url"] as const).find((it) => request[it]) ?? "text";
+}

@@ -1,0 +1,35 @@
+import { Hono } from "hono";
+import { GistwireError } from "../core/errors.ts";
+import type { AppContext, AppEnv } from "./env.ts";
+import { allowListedOrigins } from "./http/cors.ts";
+import { logRequest } from "./http/log.ts";
+import { problemResponse } from "./http/problem.ts";
+import { batchRoutes } from "./routes/batch.ts";
+import { healthRoutes } from "./routes/health.ts";
+import { summarizeRoutes } from "./routes/summarize.ts";
+
+/**
+ * The whole API. Its middleware covers its own paths only, so it can be mounted anywhere.
+ *
+ * @example
+ * import { app as gistwire } from "gistwire/worker";
+ * export default new Hono().route("/news", gistwire);
+ */
+export const app = new Hono<AppEnv>()
+  .use("/v1/*", logRequest, allowListedOrigins)
+  .use("/health", allowListedOrigins)
+  .route("/", summarizeRoutes)
+  .route("/", batchRoutes)
+  .route("/", healthRoutes);
+
+app.onError(problemResponse);
+app.notFound((context) => problemResponse(noRoute(context), context));
+
+function noRoute(context: AppContext): GistwireError {
+  const { path, method } = context.req;
+  const methods = app.routes.filter((route) => route.path === path).map((route) => route.method);
+  const allowed = [...new Set(methods)].filter((name) => name !== "ALL").join(", ");
+  if (!allowed) return new GistwireError("not-found", "no such route; /reference lists them all");
+  context.header("allow", allowed);
+  return new GistwireError("method-not-allowed", `${path} takes ${allowed}, not ${method}`);
+}

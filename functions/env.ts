@@ -1,0 +1,52 @@
+import type { Context } from "hono";
+import type { FetchOptions } from "./fetch/bounded-fetch.ts";
+import { listedHosts } from "./fetch/hosts.ts";
+import { limitsOf } from "./plan.ts";
+
+/** A TOML array, or a string of items separated by white space or by commas. */
+export type List = string | string[];
+
+/** The Worker's bindings and variables. docs/deployment.md describes each. */
+export interface Env {
+  /** Which model is active for each language, and the artifacts when no bucket is bound. */
+  MODELS?: KVNamespace;
+  MODEL_BUCKET?: R2Bucket;
+  /** The shipped models, the playground and the embed script. */
+  ASSETS?: Fetcher;
+  RATE_LIMITER?: RateLimit;
+  ARTICLES: D1Database;
+  INGEST: Queue;
+
+  API_KEYS?: List;
+  /** Set by `npm start` alone. Deployments are never given it, and no request can set it. */
+  LOCAL_DEVELOPMENT?: boolean;
+  PLAN?: string;
+  ALLOWED_HOSTS?: List;
+  SITE_HOSTS?: List;
+  CORS_ORIGINS?: List;
+  FEEDS?: List;
+  ARTICLE_DAYS?: string | number;
+  FETCH_TIMEOUT_SECONDS?: string | number;
+  MODEL_REFRESH_SECONDS?: string | number;
+}
+
+export interface AppEnv {
+  Bindings: Env;
+  Variables: { requestId: string };
+}
+
+export type AppContext = Context<AppEnv>;
+
+export function listOf(list: List = []): string[] {
+  return (Array.isArray(list) ? list : list.split(/[\s,]+/)).filter(Boolean);
+}
+
+/** The bounds of a fetch for a caller with a key. The operator's own sites are always allowed. */
+export function fetchOptions(env: Env, moreHosts: string[] = []): FetchOptions {
+  const hosts = [...listOf(env.ALLOWED_HOSTS), ...listOf(env.SITE_HOSTS), ...moreHosts];
+  return {
+    hosts: listedHosts(hosts, "ALLOWED_HOSTS"),
+    maxBytes: limitsOf(env).markup,
+    timeoutSeconds: Number(env.FETCH_TIMEOUT_SECONDS) || undefined,
+  };
+}

@@ -1,0 +1,46 @@
+import { GistwireError } from "../../core/errors.ts";
+import { decodeText } from "../../core/read/decode.ts";
+import type { AppContext } from "../env.ts";
+import { mediaType } from "../fetch/content-field.ts";
+import { readAtMost } from "../fetch/read-at-most.ts";
+import { checkLimit, limitsOf, overLimit } from "../plan.ts";
+
+export const JSON_TYPE = "application/json";
+
+/** JSON is always UTF-8. Other bytes are refused, rather than read as replacement characters. */
+const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: false });
+
+/** The request's body as text, within the plan's limit whether or not it declares its length. */
+export async function readText(context: AppContext): Promise<string> {
+  return decodeText(await readBytes(context), { contentType: context.req.header("content-type") });
+}
+
+async function readBytes({ req, env }: AppContext): Promise<Uint8Array> {
+  if ((req.header("content-encoding") ?? "identity") !== "identity") {
+    throw new GistwireError("unsupported-media-type", "send the body without Content-Encoding");
+  }
+  const declared = req.header("content-length");
+  if (declared && !req.header("transfer-encoding")) {
+    checkLimit(env, "bodyBytes", Number(declared), "body");
+    return new Uint8Array(await req.raw.arrayBuffer());
+  }
+  const bytes = await readAtMost(req.raw.body, limitsOf(env).bodyBytes);
+  if (!bytes) throw overLimit(env, "bodyBytes", "body");
+  return bytes;
+}
+
+/** The request's JSON body. `accepted` is what a refusal of another type offers instead. */
+export async function readJson(context: AppContext, accepted = JSON_TYPE): Promise<unknown> {
+  const type = mediaType(context.req.header("content-type") ?? JSON_TYPE);
+  if (type !== JSON_TYPE) {
+    const message = `Content-Type is ${type}; send ${accepted}`;
+    throw new GistwireError("unsupported-media-type", message);
+  }
+  const bytes = await readBytes(context);
+  try {
+    return JSON.parse(utf8.decode(bytes));
+  } catch (error) {
+    const message = `body: not valid JSON in UTF-8 (${(error as Error).message})`;
+    throw new GistwireError("invalid-json", message, { field: "body" });
+  }
+}

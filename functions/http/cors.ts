@@ -1,0 +1,27 @@
+import type { MiddlewareHandler } from "hono";
+import { cors } from "hono/cors";
+import { type AppContext, type AppEnv, listOf } from "../env.ts";
+import { listedHosts } from "../fetch/hosts.ts";
+
+function allowedOrigin(origin: string, { env }: AppContext): string | undefined {
+  const origins = listOf(env.CORS_ORIGINS);
+  if (origins.includes("*") || origins.some((it) => URL.parse(it)?.origin === origin))
+    return origin;
+  const url = URL.parse(origin);
+  return url && listedHosts(listOf(env.SITE_HOSTS), "SITE_HOSTS").allows(url) ? origin : undefined;
+}
+
+const answerBrowser = cors({
+  origin: allowedOrigin,
+  allowMethods: ["GET", "POST"],
+  allowHeaders: ["authorization", "content-type"],
+  exposeHeaders: ["etag", "retry-after", "x-request-id"],
+  maxAge: 86_400,
+});
+
+/** Lets pages on the operator's own sites, and on CORS_ORIGINS, read the answers. */
+export const allowListedOrigins: MiddlewareHandler<AppEnv> = (context, next) => {
+  // A server's POST needs no CORS headers, and is never cached, so it needs no Vary either.
+  const fromServer = context.req.method === "POST" && !context.req.header("origin");
+  return fromServer ? next() : answerBrowser(context, next);
+};

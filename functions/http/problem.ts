@@ -1,0 +1,44 @@
+import { ERROR_STATUS, type ErrorCode, GistwireError } from "../../core/errors.ts";
+import type { AppContext } from "../env.ts";
+
+/** RFC 9457 problem details. */
+export interface Problem {
+  title: string;
+  status: number;
+  code: ErrorCode;
+  detail: string;
+  /** The request field at fault. */
+  field?: string;
+  requestId?: string;
+}
+
+/** An error as callers see it. The message of an unexpected one stays private. */
+export function problemOf(error: unknown): Problem {
+  const known = error instanceof GistwireError;
+  const code = known ? error.code : "internal-error";
+  return {
+    title: code[0].toUpperCase() + code.slice(1).replaceAll("-", " "),
+    status: ERROR_STATUS[code],
+    code,
+    detail: known ? error.message : "the Worker failed; its log has this request id",
+    field: known ? error.field : undefined,
+  };
+}
+
+export function problemResponse(error: unknown, context: AppContext): Response {
+  const problem = problemOf(error);
+  const body = JSON.stringify({ ...problem, requestId: context.get("requestId") });
+  return context.body(body, ERROR_STATUS[problem.code], {
+    "content-type": "application/problem+json",
+    "cache-control": "no-store",
+  });
+}
+
+/** An error as logs hold it: without its message, which may quote the request. */
+export function describeError(error: unknown) {
+  const { code } = problemOf(error);
+  const origin = error instanceof GistwireError ? error.cause : error;
+  if (!(origin instanceof Error)) return { code };
+  const frames = origin.stack?.replace(origin.message, "").match(/(?<=^ {4}at ).*/gm);
+  return { code, error: origin.name, stack: frames?.slice(0, 5) };
+}

@@ -1,0 +1,52 @@
+import { GistwireError } from "../../core/errors.ts";
+import { decodeModel, type Model } from "../../core/model/artifact.ts";
+import type { Env } from "../env.ts";
+import { artifactKey, parsePointer, pointerKey, shippedPath } from "./layout.ts";
+
+/** What a language's pointer led to. */
+export interface Loaded {
+  /** The pointer's value at the time. */
+  active: string | null;
+  model: Model | undefined;
+}
+
+/** KV may answer from its edge cache for this long: the least that it allows. */
+const POINTER_CACHE_SECONDS = 30;
+
+/** Follows a language's pointer. While that is unchanged, `held` is returned and no artifact read. */
+export async function loadActive(env: Env, language: string, held?: Loaded): Promise<Loaded> {
+  try {
+    const json = await env.MODELS?.get(pointerKey(language), { cacheTtl: POINTER_CACHE_SECONDS });
+    const { active } = parsePointer(json ?? null);
+    if (active === held?.active) return held;
+    const model = active ? await readPublished(env, active) : await readShipped(env, language);
+    if (model && model.language !== language) {
+      throw new GistwireError("model-corrupt", `${model.id} is not a model for "${language}"`);
+    }
+    return { active, model };
+  } catch (cause) {
+    if (cause instanceof GistwireError) throw cause;
+    throw new GistwireError("storage-unavailable", "model storage failed; try again", { cause });
+  }
+}
+
+async function readPublished({ MODEL_BUCKET, MODELS }: Env, id: string): Promise<Model> {
+  const key = artifactKey(id);
+  const object = await MODEL_BUCKET?.get(key);
+  // KV also holds whatever was published before a bucket was bound.
+  const buffer = await (object?.arrayBuffer() ?? MODELS?.get(key, "arrayBuffer"));
+  if (!buffer) {
+    const message = `the active model ${id} is missing from storage; publish it again or roll back`;
+    throw new GistwireError("model-unavailable", message);
+  }
+  const model = decodeModel(new Uint8Array(buffer));
+  if (model.id !== id) throw new GistwireError("model-corrupt", `${key} holds ${model.id}`);
+  return model;
+}
+
+async function readShipped({ ASSETS }: Env, language: string): Promise<Model | undefined> {
+  const response = await ASSETS?.fetch(`https://assets.local${shippedPath(language)}`);
+  if (!response || response.status === 404) return undefined;
+  if (!response.ok) throw new Error(`static assets answered with status ${response.status}`);
+  return decodeModel(new Uint8Array(await response.arrayBuffer()));
+}

@@ -1,0 +1,36 @@
+import { Hono, type MiddlewareHandler } from "hono";
+import * as z from "zod/mini";
+import { GistwireError } from "../../core/errors.ts";
+import { parseRequest } from "../../core/job.ts";
+import { type SummaryRequest, validate } from "../../core/request.ts";
+import { type Answer, answer, noUsage } from "../answer.ts";
+import type { AppEnv } from "../env.ts";
+import { keyed } from "../http/access.ts";
+import { readJson } from "../http/body.ts";
+import { type Problem, problemOf } from "../http/problem.ts";
+import { checkLimit } from "../plan.ts";
+
+export type BatchResult = Answer | { status: "error"; error: Problem };
+
+/** Each request is checked when its turn comes, so that a bad one fails alone. */
+const envelopeSchema = z.strictObject({ requests: z.array(z.unknown()).check(z.minLength(1)) });
+
+export const batchRoutes = new Hono<AppEnv>().post(
+  "/v1/summarize/batch",
+  keyed as MiddlewareHandler<AppEnv, string, { in: { json: { requests: SummaryRequest[] } } }>,
+  async (context) => {
+    const { requests } = validate(envelopeSchema, await readJson(context));
+    checkLimit(context.env, "requests", requests.length, "requests");
+    const usage = noUsage();
+    const results: BatchResult[] = [];
+    for (const request of requests) {
+      try {
+        results.push(await answer(context, parseRequest(request), usage));
+      } catch (error) {
+        if (!(error instanceof GistwireError)) throw error;
+        results.push({ status: "error", error: problemOf(error) });
+      }
+    }
+    return context.json({ results }, 200);
+  },
+);

@@ -1,0 +1,42 @@
+import { Hono, type MiddlewareHandler } from "hono";
+import { GistwireError } from "../../core/errors.ts";
+import { parseRequest } from "../../core/job.ts";
+import { invalidField, type SummaryRequest } from "../../core/request.ts";
+import { answer } from "../answer.ts";
+import type { AppContext, AppEnv } from "../env.ts";
+import { contentField } from "../fetch/content-field.ts";
+import { keyed } from "../http/access.ts";
+import { JSON_TYPE, readJson, readText } from "../http/body.ts";
+import { LENGTH_PARAMETERS, queryOptions } from "../http/query-options.ts";
+
+/** The options that go in the query string when the body is the document itself. */
+export const RAW_BODY_PARAMETERS = [
+  ...["title", "query", "narrative", "alreadyRead", ...LENGTH_PARAMETERS],
+  ...["method", "lambda", "unit", "order", "language", "explain"],
+];
+
+export const summarizeRoutes = new Hono<AppEnv>().post(
+  "/v1/summarize",
+  keyed as MiddlewareHandler<AppEnv, string, { in: { json: SummaryRequest } }>,
+  async (context) =>
+    context.json(await answer(context, parseRequest(await readRequest(context))), 200),
+);
+
+async function readRequest(context: AppContext): Promise<unknown> {
+  const { url } = context.req;
+  const field = contentField(context.req.header("content-type") ?? JSON_TYPE);
+  if (!field) {
+    const body = await readJson(context, `${JSON_TYPE}, text/html, text/markdown or text/plain`);
+    const [stray] = url.includes("?") ? new URL(url).searchParams.keys() : [];
+    if (stray) throw invalidField(stray, "with a JSON body, options go in the body");
+    return body;
+  }
+  const options = queryOptions(url, RAW_BODY_PARAMETERS);
+  const content = await readText(context);
+  // `fetch` labels a string body as text/plain, and a summary of JSON syntax would help nobody.
+  if (/^\s*\{\s*"\w+"\s*:/.test(content) && field === "text") {
+    const message = `the body looks like JSON; send it with Content-Type: ${JSON_TYPE}`;
+    throw new GistwireError("unsupported-media-type", message);
+  }
+  return { ...options, [field]: content };
+}

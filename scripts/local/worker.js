@@ -1,0 +1,82 @@
+// Runs the bundled Worker in workerd, for `npm start`, the tests and the benchmarks.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { Miniflare } from "miniflare";
+import { readConfig } from "../config.js";
+import { BUNDLE_PATH } from "./bundle.js";
+
+/** What sets local development apart from a deployment. */
+export const LOCAL_VARS = { LOCAL_DEVELOPMENT: true, PLAN: "paid", MODEL_REFRESH_SECONDS: 1 };
+
+/** Miniflare's description of the Worker in wrangler.toml. Stores are named as wrangler names them. */
+export function workerOptions(vars = {}) {
+  const config = readConfig();
+  const byBinding = (entries, describe) =>
+    Object.fromEntries(entries.map((entry) => [entry.binding ?? entry.name, describe(entry)]));
+  const [consumer] = config.queues.consumers;
+  return {
+    name: config.name,
+    modules: [{ type: "ESModule", path: BUNDLE_PATH }],
+    compatibilityDate: config.compatibility_date,
+    compatibilityFlags: config.compatibility_flags,
+    bindings: { ...config.vars, ...vars },
+    kvNamespaces: byBinding(config.kv_namespaces, (it) => it.id ?? it.binding),
+    r2Buckets: byBinding(config.r2_buckets ?? [], (it) => it.bucket_name),
+    d1Databases: byBinding(config.d1_databases, (it) => it.database_id ?? it.binding),
+    ratelimits: byBinding(config.ratelimits, ({ simple }) => ({ simple })),
+    queueProducers: byBinding(config.queues.producers, (it) => it.queue),
+    queueConsumers: {
+      [consumer.queue]: {
+        maxBatchSize: consumer.max_batch_size,
+        maxBatchTimeout: consumer.max_batch_timeout,
+        maxRetries: consumer.max_retries,
+      },
+    },
+    assets: {
+      directory: config.assets.directory,
+      binding: config.assets.binding,
+      routerConfig: {
+        has_user_worker: true,
+        static_routing: { user_worker: config.assets.run_worker_first },
+      },
+    },
+  };
+}
+
+/** Starts workerd on a free loopback port, unless `options` say otherwise. */
+export async function startMiniflare(options) {
+  const miniflare = new Miniflare({ cf: false, host: "127.0.0.1", port: 0, ...options });
+  try {
+    return { miniflare, origin: (await miniflare.ready).origin };
+  } catch (error) {
+    await miniflare.dispose().catch(() => {});
+    throw error;
+  }
+}
+
+/** Applies the D1 migrations that are due, and records them where wrangler would. */
+export async function migrate(miniflare) {
+  const [{ binding, migrations_dir: folder }] = readConfig().d1_databases;
+  const database = await miniflare.getD1Database(binding);
+  const columns = `id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT UNIQUE,
+    applied_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP NOT NULL`;
+  await database.prepare(`CREATE TABLE IF NOT EXISTS d1_migrations (${columns})`).run();
+  const applied = (await database.prepare("SELECT name FROM d1_migrations").raw()).flat();
+  const names = existsSync(folder) ? readdirSync(folder).sort() : [];
+  for (const name of names.filter((it) => it.endsWith(".sql") && !applied.includes(it))) {
+    const { unstable_splitSqlQuery: split } = createRequire(import.meta.url)("wrangler");
+    const statements = split(readFileSync(`${folder}/${name}`, "utf8"));
+    const record = database.prepare("INSERT INTO d1_migrations (name) VALUES (?)").bind(name);
+    await database.batch([...statements.map((sql) => database.prepare(sql)), record]);
+  }
+}
+
+/** The running Worker's own stores, as functions/models/registry.ts wants them. */
+export async function modelStorage(miniflare) {
+  const { MODELS, MODEL_BUCKET } = await miniflare.getBindings();
+  return {
+    readPointer: (key) => MODELS.get(key),
+    writePointer: (key, json) => MODELS.put(key, json),
+    writeArtifact: (key, bytes) => (MODEL_BUCKET ?? MODELS).put(key, new Uint8Array(bytes)),
+  };
+}
