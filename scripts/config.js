@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { parse } from "smol-toml";
 
 /** wrangler.toml, the one description of the Worker for local runs, tests and deployment. */
-export function readConfig() {
-  return parse(readFileSync("wrangler.toml", "utf8"));
+export function readConfig(path = "wrangler.toml") {
+  return parse(new TextDecoder().decode(readFileSync(path)));
 }
 
 /** The paths of the artifacts that ship with the project. */

@@ -1,0 +1,44 @@
+// Each function finds a resource by name or creates it, and completes its entry in the configuration.
+import { R2_NOT_ENABLED, unless, wrangler } from "../../cli/wrangler.ts";
+
+export async function ensureNamespace({ name, kv_namespaces: [namespace] }) {
+  const title = `${name}-models`;
+  const list = async () => JSON.parse(await wrangler(["kv", "namespace", "list"]));
+  const find = async () => (await list()).find((entry) => entry.title === title)?.id;
+  namespace.id ??= await findOrCreate(find, ["kv", "namespace", "create", title]);
+}
+
+export async function ensureDatabase({ d1_databases: [database] }) {
+  const name = database.database_name;
+  const list = async () => JSON.parse(await wrangler(["d1", "list", "--json"]));
+  const find = async () => (await list()).find((entry) => entry.name === name)?.uuid;
+  database.database_id ??= await findOrCreate(find, ["d1", "create", name]);
+}
+
+export async function ensureQueue({ queues }) {
+  const [{ queue }] = queues.producers;
+  const found = await wrangler(["queues", "info", queue]).catch(unless(/does not exist/));
+  if (found === undefined) await wrangler(["queues", "create", queue]);
+}
+
+export async function ensureBucket(config) {
+  const name = config.r2_buckets?.[0]?.bucket_name;
+  const listing = name && (await wrangler(["r2", "bucket", "list"]).catch(unless(R2_NOT_ENABLED)));
+  if (listing === undefined) {
+    // Wrangler would try any bucket that is declared.
+    delete config.r2_buckets;
+    console.log("  There is no R2 to use, so models are kept in KV.");
+  } else if (!listing.split(/\s+/).includes(name)) {
+    await wrangler(["r2", "bucket", "create", name]);
+  }
+}
+
+async function findOrCreate(find, createCommand) {
+  const existing = await find();
+  if (existing) return existing;
+  await wrangler(createCommand);
+  const created = await find();
+  if (!created)
+    throw new Error(`${createCommand.at(-1)} was created but is not listed yet; run again`);
+  return created;
+}

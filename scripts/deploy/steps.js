@@ -1,0 +1,71 @@
+// Every step can be repeated, so a deployment that stopped halfway is finished by running it again.
+import { spawnSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { stringify } from "smol-toml";
+import { wranglerStorage } from "../../cli/model-storage.ts";
+import { wrangler } from "../../cli/wrangler.ts";
+import { publishShipped } from "../../functions/models/registry.ts";
+import { readConfig, shippedModels } from "../config.js";
+import { bundleWorker, WRANGLER_PATH } from "../local/bundle.js";
+import { ensureBucket, ensureDatabase, ensureNamespace, ensureQueue } from "./resources.js";
+
+/** wrangler.toml, completed with the account's resource ids and plan. */
+const DEPLOYED_CONFIG = "wrangler.deploy.toml";
+const WITH_CONFIG = ["--config", DEPLOYED_CONFIG];
+
+const STEPS = [
+  ["Find or create the KV namespace", ensureNamespace],
+  ["Find or create the D1 database", ensureDatabase],
+  ["Find or create the queue", ensureQueue],
+  ["Find or create the R2 bucket, if the account has R2", ensureBucket],
+  [`Write ${DEPLOYED_CONFIG}`, writeConfig],
+  ["Apply the D1 migrations", migrate],
+  ["Publish the shipped models", publishModels],
+  ["Upload the Worker", upload],
+  ["Create an API key, unless there is one", ensureKey],
+];
+
+export async function deploy({ plan, dryRun }) {
+  const config = readConfig();
+  const lastPlan = existsSync(DEPLOYED_CONFIG) ? readConfig(DEPLOYED_CONFIG).vars.PLAN : "free";
+  config.vars = { ...config.vars, PLAN: plan ?? config.vars?.PLAN ?? lastPlan };
+  await bundleWorker(); // Nothing is created for a Worker that does not build.
+  const action = dryRun ? "Dry run: the Worker builds. This would deploy" : "Deploying";
+  console.log(`${action} ${config.name} with the ${config.vars.PLAN} plan's limits.`);
+  for (const [title, step] of STEPS) {
+    console.log(`- ${title}`);
+    if (!dryRun) await step(config);
+  }
+}
+
+function writeConfig(config) {
+  const notice = "# Written by `npm run deploy`. Make your changes in wrangler.toml.";
+  writeFileSync(DEPLOYED_CONFIG, `${notice}\n${stringify(config)}\n`);
+}
+
+function migrate({ d1_databases: [{ binding }] }) {
+  return wrangler(["d1", "migrations", "apply", binding, "--remote", ...WITH_CONFIG]);
+}
+
+async function publishModels() {
+  const storage = wranglerStorage({ remote: true, config: DEPLOYED_CONFIG });
+  for (const path of shippedModels()) await publishShipped(storage, readFileSync(path));
+}
+
+/** Wrangler gets the terminal: it prints the Worker's address, and may ask for a subdomain. */
+function upload() {
+  const command = [WRANGLER_PATH, "deploy", ...WITH_CONFIG];
+  const { status } = spawnSync(process.execPath, command, { stdio: "inherit" });
+  if (status !== 0) throw new Error("wrangler deploy failed; its reason is above");
+}
+
+/** Until this step, a new Worker refuses every keyed route. */
+async function ensureKey() {
+  const secrets = JSON.parse(await wrangler(["secret", "list", ...WITH_CONFIG]));
+  if (secrets.some(({ name }) => name === "API_KEYS"))
+    return console.log("  The keys are unchanged.");
+  const key = `gw_${randomBytes(32).toString("base64url")}`;
+  await wrangler(["secret", "put", "API_KEYS", ...WITH_CONFIG], key);
+  console.log(`\nYour API key, shown this once and stored only in the Worker:\n\n  ${key}\n`);
+}
