@@ -1,6 +1,10 @@
 import { GistwireError } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
 import { type DocumentInput, invalidField } from "../request.ts";
+import { type Extracted, findArticle } from "./article.ts";
 import { dateProblem, parseDate } from "./dates.ts";
+import { readMarkdown } from "./markdown.ts";
+import { parsePage } from "./page.ts";
 
 /** A document as plain text, in which a blank line ends a paragraph. */
 export interface Document {
@@ -17,15 +21,48 @@ export interface Document {
   declaredLanguage?: string;
 }
 
+const FORMATS = ["text", "html", "markdown"] as const;
+
 /** Turns one input into plain text. `field` is the path, such as `documents.2.`, that errors name. */
 export function readDocument(input: DocumentInput, field = ""): Document {
-  const { id = null, title = null, date = null, url = null, text } = input;
-  if (text === undefined && url) {
+  const format = formatOf(input, field);
+  const content = input[format] ?? "";
+  const found = format === "text" ? { text: content } : extract(format, content, field + format);
+  const date = input.date ?? found.date ?? null;
+  const time = date ? parseDate(date) : undefined;
+  if (date && time === undefined) throw invalidField(`${field}date`, dateProblem(date));
+  return {
+    id: input.id ?? null,
+    title: input.title ?? found.title?.slice(0, LIMITS.fieldCharacters) ?? null,
+    date,
+    url: input.url ?? null,
+    text: found.text,
+    time,
+    extracted: format !== "text",
+    declaredLanguage: found.language,
+  };
+}
+
+function formatOf(input: DocumentInput, field: string): (typeof FORMATS)[number] {
+  const given = FORMATS.filter((format) => input[format] !== undefined);
+  if (given.length === 1) return given[0];
+  if (given.length === 0 && input.url) {
     const message = `${field}url: the library does not fetch; pass the page as html`;
     throw new GistwireError("url-unsupported", message, { field: `${field}url` });
   }
-  if (text === undefined) throw invalidField(`${field}text`, "give text, html or markdown");
-  const time = date ? parseDate(date) : undefined;
-  if (date && time === undefined) throw invalidField(`${field}date`, dateProblem(date));
-  return { id, title, date, url, text, time, extracted: false };
+  throw invalidField(field + (given[1] ?? "text"), `give exactly one of ${FORMATS.join(", ")}`);
+}
+
+function extract(format: "html" | "markdown", markup: string, field: string): Extracted {
+  try {
+    if (markup.length > LIMITS.bodyBytes) {
+      throw new GistwireError("too-large", `is longer than ${LIMITS.bodyBytes} characters`);
+    }
+    const found = format === "html" ? findArticle(parsePage(markup)) : readMarkdown(markup);
+    if (found.text) return found;
+    throw new GistwireError("no-article", "no article was found, only markup, links or labels");
+  } catch (error) {
+    if (!(error instanceof GistwireError)) throw error;
+    throw new GistwireError(error.code, `${field}: ${error.message}`, { field });
+  }
 }
