@@ -4,7 +4,7 @@ import { type DocumentInput, invalidField } from "../request.ts";
 import { type Extracted, findArticle } from "./article.ts";
 import { dateProblem, parseDate } from "./dates.ts";
 import { readMarkdown } from "./markdown.ts";
-import { parsePage } from "./page.ts";
+import { checkSize, parsePage } from "./page.ts";
 
 /** A document as plain text, in which a blank line ends a paragraph. */
 export interface Document {
@@ -55,9 +55,7 @@ function formatOf(input: DocumentInput, field: string): (typeof FORMATS)[number]
 
 function extract(format: "html" | "markdown", markup: string, field: string): Extracted {
   try {
-    if (markup.length > LIMITS.bodyBytes) {
-      throw new GistwireError("too-large", `is longer than ${LIMITS.bodyBytes} characters`);
-    }
+    checkSize(markup.length, LIMITS.bodyBytes, "characters");
     const found = format === "html" ? findArticle(parsePage(markup)) : readMarkdown(markup);
     if (found.text) return found;
     throw new GistwireError("no-article", "no article was found, only markup, links or labels");

@@ -30,6 +30,7 @@ const FURNITURE_WORDS = names(`ad ads advert advertisement advertising author ba
 
 /** Classes such as `tag-social` and `has-sidebar` say what a post is about or stands beside. */
 const NOT_A_ROLE = /(?:^|\s)(?:tag|category|has|with|no)-\S*/g;
+const LONGEST_LABEL = 1000;
 const HIDING_CLASS = /(?:^|\s)(?:sr-only|visually-?hidden|screen-reader-text)(?:\s|$)/;
 const HIDING_STYLE = /display: ?none|visibility: ?hidden/;
 
@@ -58,6 +59,9 @@ export function isHeading(name: string): boolean {
 }
 
 function hasFurnitureWord(label: string): boolean {
-  const words = label.replace(NOT_A_ROLE, "").match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g);
+  const words = label
+    .slice(0, LONGEST_LABEL)
+    .replace(NOT_A_ROLE, "")
+    .match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g);
   return words?.some((word) => FURNITURE_WORDS.has(word.toLowerCase())) ?? false;
 }

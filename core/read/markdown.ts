@@ -1,7 +1,7 @@
 import MarkdownIt from "markdown-it";
-import { GistwireError } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
 import { type Extracted, findArticle } from "./article.ts";
-import { parsePage } from "./page.ts";
+import { checkSize, parsePage } from "./page.ts";
 
 /** YAML between `---` lines or TOML between `+++` lines; its first line tells it from a rule. */
 const FRONT_MATTER =
@@ -17,6 +17,7 @@ let renderer: InstanceType<typeof MarkdownIt> | undefined;
 
 /** The prose of a Markdown document, with the title, date and language of its front matter. */
 export function readMarkdown(markdown: string): Extracted {
+  checkSize(markdown.length, LIMITS.characters, "characters");
   const source = markdown.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   const [whole = "", , frontMatter = ""] = source.match(FRONT_MATTER) ?? [];
   const html = render(source.slice(whole.length).replace(EXTENSIONS, ""));
@@ -35,9 +36,7 @@ export function readMarkdown(markdown: string): Extracted {
 
 function render(markdown: string): string {
   const compact = markdown.replace(/\n{3,}/g, "\n\n");
-  if (compact.split(MARKS, MOST_MARKS + 1).length > MOST_MARKS) {
-    throw new GistwireError("too-large", `has more than ${MOST_MARKS} lines and Markdown marks`);
-  }
+  checkSize(compact.split(MARKS, MOST_MARKS + 1).length, MOST_MARKS, "lines and Markdown marks");
   if (!renderer) {
     renderer = new MarkdownIt("commonmark");
     // Addresses are never read, and a long one that is cited many times would be copied each time.

@@ -49,8 +49,8 @@ export type TagListener = (
   end: number,
 ) => void;
 
-/** Bounds memory. A long news page has about 5,000. */
-const MOST_ELEMENTS = 200_000;
+/** Tags, attributes and pieces of text together, to bound memory. */
+const MOST_PIECES = 400_000;
 /** Stands for `<br>` until white space has been collapsed. */
 const LINE_BREAK = "\u2028";
 const SOURCE_SPACE = /[\t\n\f\r ]{2,}|[\t\n\f\r]/g;
@@ -70,6 +70,8 @@ class PageReader {
   /** The open block-level elements, innermost last. */
   private readonly holders = [this.current];
   private depth = 0;
+  private pieces = 0;
+  private characters = 0;
   /** The depth of the outermost open element that is ignored, or 0. */
   private ignoredFrom = 0;
   private lastTag = "";
@@ -89,7 +91,11 @@ class PageReader {
 
   onopentag(name: string, attributes: Attributes) {
     const { elements, metadata } = this.page;
-    checkSize(++this.depth, elements.length);
+    this.countPiece();
+    if (++this.depth > LIMITS.nesting) {
+      const message = `elements are nested more than ${LIMITS.nesting} deep`;
+      throw new GistwireError("too-deeply-nested", message);
+    }
     this.lastTag = name;
     const { startIndex, endIndex } = this.parser;
     this.listener?.(name, attributes, startIndex, endIndex + 1);
@@ -107,6 +113,10 @@ class PageReader {
     this.current = element;
   }
 
+  onattribute() {
+    this.countPiece();
+  }
+
   onclosetag() {
     if (this.ignoredFrom === 0) {
       if (isBlock(this.current)) {
@@ -120,6 +130,7 @@ class PageReader {
   }
 
   ontext(text: string) {
+    this.countPiece();
     if (this.ignoredFrom) {
       if (this.ignoredFrom === this.depth) noteText(this.page.metadata, this.lastTag, text);
       return;
@@ -129,6 +140,8 @@ class PageReader {
       this.opener = this.current;
       this.start = this.parser.startIndex;
     }
+    this.characters += text.length;
+    checkSize(this.characters, LIMITS.characters, "characters of text");
     const inPre = this.holders.at(-1)?.name === "pre";
     const tidy = (inPre ? text.replaceAll("\n", LINE_BREAK) : text).replace(SOURCE_SPACE, " ");
     if (this.current.cluttered) this.clutteredLength += tidy.length;
@@ -137,6 +150,10 @@ class PageReader {
 
   onend() {
     this.endBlock();
+  }
+
+  private countPiece() {
+    checkSize(++this.pieces, MOST_PIECES, "tags, attributes and pieces of text");
   }
 
   private endBlock() {
@@ -177,12 +194,6 @@ function collapse(space: string): string {
   return first === space.lastIndexOf(LINE_BREAK) ? "\n" : "\n\n";
 }
 
-function checkSize(depth: number, elements: number) {
-  if (depth > LIMITS.nesting) {
-    const message = `elements are nested more than ${LIMITS.nesting} deep`;
-    throw new GistwireError("too-deeply-nested", message);
-  }
-  if (elements > MOST_ELEMENTS) {
-    throw new GistwireError("too-large", `the page has more than ${MOST_ELEMENTS} elements`);
-  }
+export function checkSize(found: number, limit: number, what: string) {
+  if (found > limit) throw new GistwireError("too-large", `has more than ${limit} ${what}`);
 }
