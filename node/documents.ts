@@ -1,6 +1,6 @@
 import { GistwireError } from "../core/errors.ts";
 import { type Document, readDocument } from "../core/read/document.ts";
-import type { DocumentInput } from "../core/request.ts";
+import { type DocumentInput, documentSchema, requestSchema } from "../core/request.ts";
 import {
   fileError,
   isFolder,
@@ -21,6 +21,13 @@ const EXTENSIONS = {
 export type Format = keyof typeof EXTENSIONS;
 export const FORMATS = Object.keys(EXTENSIONS) as Format[];
 
+/** How each format begins, for standard input and for files whose name does not tell. */
+const OPENINGS: [Format, RegExp][] = [
+  ["html", /^\s*<(!|\?xml|[a-z][a-z1-6]*[\s>])/i],
+  ["json", /^\s*(\[\s*)?\{\s*"/],
+  ["markdown", /^(---\r?\n|\+\+\+\r?\n|# )/],
+];
+
 export interface InputOptions extends ReadOptions {
   /** Overrides the format that a file's name implies. */
   format?: Format;
@@ -30,6 +37,8 @@ export interface InputOptions extends ReadOptions {
 export interface FileInput {
   place: string;
   input: DocumentInput;
+  /** When a JSON file is a whole request, its fields other than the documents. */
+  options?: Record<string, unknown>;
 }
 
 /**
@@ -81,9 +90,25 @@ async function* readFileInputs(path: string, options: InputOptions): AsyncGenera
     return;
   }
   const content = await readText(path, options.encoding);
-  const format = named ?? (/^\s*<(!|\?xml|[a-z][a-z1-6]*[\s>])/i.test(content) ? "html" : "text");
-  if (format === "json") yield* recordInputs(parseJson(content, path), path);
+  const format = named ?? OPENINGS.find(([, opening]) => opening.test(content))?.[0] ?? "text";
+  if (format === "json") yield* jsonInputs(content, path);
   else yield { place: path, input: { id: path === "-" ? null : path, [format]: content } };
+}
+
+function jsonInputs(content: string, path: string): FileInput[] {
+  // JSON Lines often come as `.json` or through a pipe. Within one value, `}` never precedes `{`.
+  const values = content.split(/(?<=\})\s*\n(?=\{)/).map((text) => parseJson(text, path));
+  const inputs = recordInputs(values, path);
+  if (values.length > 1 || isResult(values[0])) return inputs;
+  const options = Object.entries(values[0] ?? {}).filter(
+    ([name]) =>
+      name in requestSchema.shape && !(name in documentSchema.shape) && name !== "documents",
+  );
+  return inputs.map((input) => ({ ...input, options: Object.fromEntries(options) }));
+}
+
+function isResult(value: unknown): value is { summary: string } {
+  return value instanceof Object && "status" in value && "sentences" in value && "summary" in value;
 }
 
 /** A JSON value is a document, a list of them, a request with `documents`, or an earlier result. */
@@ -91,9 +116,7 @@ function recordInputs(value: unknown, place: string): FileInput[] {
   if (Array.isArray(value)) return value.flatMap((entry) => recordInputs(entry, place));
   if (typeof value === "string") return [{ place, input: { text: value } }];
   const record = (value ?? {}) as Record<string, unknown>;
-  if (record.sentences && typeof record.summary === "string") {
-    return recordInputs(record.summary, place);
-  }
+  if (isResult(value)) return recordInputs(value.summary, place);
   if (record.documents) return recordInputs(record.documents, place);
   const content = ["text", "html", "markdown"].find((name) => typeof record[name] === "string");
   if (!content && typeof record.url !== "string") {

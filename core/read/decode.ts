@@ -1,4 +1,4 @@
-import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding.js";
+import { getBOMEncoding, legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding.js";
 import { GistwireError } from "../errors.ts";
 
 export interface DecodeOptions {
@@ -11,7 +11,6 @@ export interface DecodeOptions {
 /** Where the detector's name for an encoding is not the web's. */
 const WEB_LABELS: Record<string, string> = {
   ascii: "utf-8",
-  "UTF-8-SIG": "utf-8",
   "utf-16-le": "utf-16le",
   "utf-16-be": "utf-16be",
   CP874: "windows-874",
@@ -27,7 +26,7 @@ export async function decodeText(bytes: Uint8Array, options: DecodeOptions = {})
 /** The name of the encoding that was given, or else of the one that jschardet finds. */
 export async function encodingOf(bytes: Uint8Array, options: DecodeOptions = {}): Promise<string> {
   const charset = options.contentType?.match(/charset=["']?([\w:.-]+)/i)?.[1];
-  const label = options.encoding ?? charset ?? (await detect(bytes));
+  const label = getBOMEncoding(bytes) ?? options.encoding ?? charset ?? (await detect(bytes));
   const encoding = normalizeEncoding(WEB_LABELS[label] ?? label);
   if (encoding && encoding !== "replacement") return encoding;
   const message = `the encoding ${label} is not supported; use one such as utf-8, utf-16le or gbk`;
