@@ -5,15 +5,20 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
  * It covers all their threads, and so the local stand-ins for D1, KV, R2 and the cache as well.
  */
 export function workerdCpu(): number {
+  const nanoseconds = workerdProcesses()
+    .flatMap((child) => readThreads(child, "schedstat"))
+    .reduce((sum, line) => sum + Number.parseInt(line, 10), 0);
+  return nanoseconds / 1e6;
+}
+
+/** The ids of the workerd processes that this one has started. */
+export function workerdProcesses(): string[] {
   if (!existsSync("/proc/self/schedstat")) throw new Error("reading CPU time needs Linux's /proc");
   const processes = readThreads(process.pid, "children")
     .flatMap((children) => children.split(" ").filter(Boolean))
     .filter((child) => readFileSync(`/proc/${child}/comm`, "utf8").startsWith("workerd"));
   if (processes.length === 0) throw new Error("this process has started no workerd");
-  const nanoseconds = processes
-    .flatMap((child) => readThreads(child, "schedstat"))
-    .reduce((sum, line) => sum + Number.parseInt(line, 10), 0);
-  return nanoseconds / 1e6;
+  return processes;
 }
 
 /** The mean CPU milliseconds that workerd spends on one call of `send`, over `count` calls. */
