@@ -55,8 +55,10 @@ export function alreadyReadOf({ alreadyRead = [] }: SummaryRequest): Input[] {
 }
 
 /** Reads a checked request's documents and settles its language, so that a model can be chosen. */
-export function prepare(request: SummaryRequest): Job {
-  const read = ({ document, field }: Input) => readDocument(document, field);
+export function prepare(
+  request: SummaryRequest,
+  read = ({ document, field }: Input) => readDocument(document, field),
+): Job {
   const documents = inputsOf(request).map(read);
   const alreadyRead = alreadyReadOf(request).map(read);
   const field = SOURCES.find((source) => request[source] !== undefined) ?? "text";
@@ -77,7 +79,7 @@ export function countCharacters(documents: Document[]): number {
   return documents.reduce((sum, { text }) => sum + text.length, 0);
 }
 
-function tooLarge(field: string, found: number, limit: number, what: string): GistwireError {
+export function tooLarge(field: string, found: number, limit: number, what: string): GistwireError {
   const message = `${field}: the request holds ${found} ${what}; the limit is ${limit}`;
   return new GistwireError("too-large", message, { field });
 }

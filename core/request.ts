@@ -14,11 +14,11 @@ export const METHOD_NAMES = [
 ] as const;
 export type MethodName = (typeof METHOD_NAMES)[number];
 
-const shortText = z.string().check(z.maxLength(LIMITS.fieldCharacters));
+export const shortText = z.string().check(z.maxLength(LIMITS.fieldCharacters));
 const count = z.int().check(z.positive());
 
 /** An optional field, with the description that OpenAPI and `--help` show. */
-function field<Schema extends z.ZodMiniType>(schema: Schema, description: string) {
+export function field<Schema extends z.ZodMiniType>(schema: Schema, description: string) {
   return z.optional(schema).check(z.describe(description));
 }
 

@@ -65,6 +65,12 @@ export class KeyTable {
     this.place(key, value);
   }
 
+  *entries(): Generator<[key: number, value: number]> {
+    for (let slot = 0; slot < this.slots.length; slot += 2) {
+      if (this.slots[slot + 1] !== 0) yield [this.slots[slot], this.slots[slot + 1] - 1];
+    }
+  }
+
   private place(key: number, value: number): void {
     const slot = this.find(key);
     if (this.slots[slot + 1] === 0) this.size++;

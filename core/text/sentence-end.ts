@@ -39,7 +39,7 @@ export interface Place {
 /** No rule looks further than this from the mark, in characters, which keeps splitting linear. */
 const REACH = 48;
 const WORD = IN_WORD | SILENT;
-const CONTINUES = /[,;:，、；：)\]]/;
+const CONTINUES = /[,;:，、；：。)\]]/;
 
 export function endsSentence(place: Place, language: Language): boolean {
   const { text, mark, marksEnd, stop, next } = place;

@@ -33,6 +33,10 @@ export const TRAIT = {
   negativeCue: 1 << 17,
   /** A stop word that is a name when written in capitals: "US", "WHO". */
   acronym: 1 << 18,
+  /** A noun that "he" or "she" can stand for. */
+  person: 1 << 19,
+  /** Has a capital in mid-sentence. Found in each request's text, not listed in the rules. */
+  name: 1 << 20,
 } as const;
 
 export type TraitName = keyof typeof TRAIT;

@@ -1,0 +1,57 @@
+import type { Model } from "../core/model/model.ts";
+import { rowCosine } from "../core/model/vectors.ts";
+import { ABSENT } from "../core/text/key-table.ts";
+import { keyOfWord } from "../core/text/words.ts";
+import type { Term } from "./vocabulary.ts";
+
+const NEIGHBOURS = 6;
+/** Without words to show, these rows stand in: common enough to be known, rare enough to mean something. */
+const EXAMPLE_ROWS = [200, 500, 1000, 1500, 2000];
+
+interface CardFacts {
+  model: Model;
+  terms: Term[];
+  bytes: number;
+  /** Words whose neighbours are shown. */
+  examples?: string[];
+  command: string;
+}
+
+/** A Markdown page that says what a model is and how to build it again. */
+export function describeModel({ model, terms, bytes, examples, command }: CardFacts): string {
+  const { card } = model;
+  const rows = examples?.map((word) => model.forms.get(keyOfWord(word))) ?? EXAMPLE_ROWS;
+  const neighbours = rows
+    .filter((row) => row !== ABSENT && row < terms.length)
+    .map((row, index) => `| ${examples?.[index] ?? terms[row].spelling} | ${nearest(model, terms, row)} |`);
+  const number = (value: number) => value.toLocaleString("en");
+  return `# Model card: ${model.language}
+
+| | |
+|---|---|
+| Id | \`${model.id}\` |
+| Size | ${(bytes / 1e6).toFixed(1)} MB: ${number(terms.length)} terms, ${model.dimensions} dimensions |
+| Corpus | ${number(card.documents)} documents, ${number(card.tokens)} content words |
+| Sources | ${card.sources.join("<br>") || "Not stated"} |
+| Licence | ${card.licence} |
+
+Built with:
+
+\`\`\`sh
+${command}
+\`\`\`
+
+| Word | Nearest terms |
+|---|---|
+${neighbours.join("\n")}
+`;
+}
+
+function nearest(model: Model, terms: Term[], row: number): string {
+  return terms
+    .map(({ spelling }, other) => ({ spelling, cosine: other === row ? -1 : rowCosine(model, row, other) }))
+    .sort((a, b) => b.cosine - a.cosine)
+    .slice(0, NEIGHBOURS)
+    .map(({ spelling }) => spelling)
+    .join(", ");
+}

@@ -1,0 +1,151 @@
+import { countCharacters, type Job, tooLarge } from "../job.ts";
+import { LIMITS } from "../limits.ts";
+import type { Document } from "../read/document.ts";
+import type { Exclusion } from "../result.ts";
+import { type Bags, fillBags } from "./bags.ts";
+import { startOfStory } from "./datelines.ts";
+import { type Language, languageOf } from "./language.ts";
+import { splitParagraphs } from "./paragraphs.ts";
+import { Scanner } from "./scanner.ts";
+import { splitParagraph } from "./sentences.ts";
+import type { Lexicon, Terms } from "./terms.ts";
+import type { Tokens } from "./tokens.ts";
+
+/** The unit that is extracted: a sentence or, when the request says so, a whole paragraph. */
+export interface Sentence {
+  /** Its place in the list that holds it. */
+  index: number;
+  document: number;
+  /** The whole text of its document. */
+  source: string;
+  start: number;
+  end: number;
+  words: number;
+  /** Its stretch of `tokens`, and of `bags`. */
+  firstToken: number;
+  endToken: number;
+  firstEntry: number;
+  endEntry: number;
+  /** The traits of all its words. */
+  traits: number;
+  /** How many sentences of the story come before it in its document. */
+  position: number;
+  opensParagraph: boolean;
+  closesParagraph: boolean;
+  startsInQuote: boolean;
+  endsInQuote: boolean;
+  ruledOut: Exclusion | undefined;
+}
+
+/** A request's text as numbers. All its parts share one numbering of terms. */
+export interface Analysis {
+  documents: Document[];
+  language: Language;
+  terms: Terms;
+  tokens: Tokens;
+  bags: Bags;
+  sentences: Sentence[];
+  alreadyRead: Sentence[];
+  titles: Sentence[];
+  /** Absent when the request has none, or when it holds no word. */
+  query: Sentence | undefined;
+  narrative: Sentence | undefined;
+}
+
+/** A headline and a byline can come before the paragraph that has the dateline. */
+const TOP_PARAGRAPHS = 3;
+
+export function analyze(job: Job, lexicon?: Lexicon): Analysis {
+  const { documents, query = "", narrative = "" } = job;
+  const language = languageOf(job.language);
+  const characters =
+    countCharacters(documents) +
+    countCharacters(job.alreadyRead) +
+    documents.reduce((sum, { title }) => sum + (title?.length ?? 0), query.length + narrative.length);
+  const scanner = new Scanner(language, characters, lexicon);
+  const sentences = scanDocuments(scanner, documents, job.unit === "paragraph", 0);
+  const alreadyRead = scanDocuments(scanner, job.alreadyRead, false, sentences.length);
+  const proseTokens = scanner.tokens.count;
+  const titles = documents.flatMap(({ title }, document) => scanLine(scanner, title, document));
+  const queries = scanLine(scanner, query, 0);
+  const narratives = scanLine(scanner, narrative, 0);
+  const { terms, tokens } = scanner;
+  const lists = [sentences, alreadyRead, titles, queries, narratives];
+  const bags = fillBags(lists, tokens, terms, language.rules.capitalizesNouns ? 0 : proseTokens);
+  return {
+    documents,
+    language,
+    terms,
+    tokens,
+    bags,
+    sentences,
+    alreadyRead,
+    titles,
+    query: queries.at(0),
+    narrative: narratives.at(0),
+  };
+}
+
+function scanDocuments(scanner: Scanner, documents: Document[], whole: boolean, earlier: number) {
+  const sentences: Sentence[] = [];
+  documents.forEach(({ text }, document) => {
+    splitParagraphs(text).forEach((paragraph, number) => {
+      paragraph.start = startOfStory(text, paragraph, number < TOP_PARAGRAPHS);
+      const ranges = whole ? [paragraph] : splitParagraph(text, paragraph, scanner.language);
+      const total = earlier + sentences.length + ranges.length;
+      if (total > LIMITS.sentences) throw tooLarge("text", total, LIMITS.sentences, "sentences");
+      scanner.quoted = false;
+      for (const { start, end } of ranges) {
+        const sentence = scanSentence(scanner, text, start, end, document);
+        sentence.index = sentences.length;
+        sentence.opensParagraph = start === paragraph.start;
+        sentence.closesParagraph = end === paragraph.end;
+        sentences.push(sentence);
+      }
+    });
+  });
+  return sentences;
+}
+
+/** A title or a query, as a list of one sentence, or of none when it holds no word. */
+function scanLine(scanner: Scanner, text: string | null, document: number): Sentence[] {
+  if (!text) return [];
+  scanner.quoted = false;
+  const line = scanSentence(scanner, text, 0, text.length, document);
+  return line.endToken > line.firstToken ? [line] : [];
+}
+
+function scanSentence(
+  scanner: Scanner,
+  source: string,
+  start: number,
+  end: number,
+  document: number,
+): Sentence {
+  const firstToken = scanner.tokens.count;
+  const quoted = scanner.quoted;
+  const words = scanner.scan(source, start, end);
+  return {
+    index: 0,
+    document,
+    source,
+    start,
+    end,
+    words,
+    firstToken,
+    endToken: scanner.tokens.count,
+    firstEntry: 0,
+    endEntry: 0,
+    traits: 0,
+    position: 0,
+    opensParagraph: true,
+    closesParagraph: true,
+    startsInQuote: quoted || scanner.strayQuote,
+    endsInQuote: scanner.quoted,
+    ruledOut: undefined,
+  };
+}
+
+export function textOf({ source, start, end }: Sentence): string {
+  return source.slice(start, end);
+}

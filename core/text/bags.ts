@@ -1,0 +1,73 @@
+import { int32s } from "../scratch.ts";
+import type { Sentence } from "./analysis.ts";
+import type { Terms } from "./terms.ts";
+import { MARK, type Tokens } from "./tokens.ts";
+import { TRAIT } from "./traits.ts";
+
+/** Each sentence's different content terms, end to end: the rows of a sparse matrix. */
+export interface Bags {
+  terms: Int32Array;
+  /** How often the entry's term stands in its sentence. */
+  counts: Int32Array;
+}
+
+/**
+ * Builds the bags and gives each sentence its stretch of them and its traits. Capitals mark names
+ * in the first `casedTokens` tokens only, because titles and queries capitalize as they please.
+ */
+export function fillBags(lists: Sentence[][], tokens: Tokens, terms: Terms, casedTokens: number) {
+  markNames(tokens, terms, casedTokens);
+  const bags: Bags = { terms: int32s(tokens.count), counts: int32s(tokens.count) };
+  /** Per term: one more than its latest entry. */
+  const latest = int32s(terms.count);
+  let entries = 0;
+  for (const sentences of lists) {
+    for (const sentence of sentences) {
+      sentence.firstEntry = entries;
+      entries = fillBag(sentence, tokens.terms, terms.traits, bags, latest);
+      sentence.endEntry = entries;
+    }
+  }
+  return bags;
+}
+
+function fillBag(
+  sentence: Sentence,
+  tokenTerms: Int32Array,
+  termTraits: Int32Array,
+  bags: Bags,
+  latest: Int32Array,
+): number {
+  const { firstEntry, firstToken, endToken } = sentence;
+  let entries = firstEntry;
+  let traits = 0;
+  for (let token = firstToken; token < endToken; token++) {
+    const term = tokenTerms[token];
+    traits |= termTraits[term];
+    if (termTraits[term] & TRAIT.stop) continue;
+    if (latest[term] <= firstEntry) {
+      bags.terms[entries] = term;
+      latest[term] = ++entries;
+    }
+    bags.counts[latest[term] - 1]++;
+  }
+  sentence.traits = traits;
+  return entries;
+}
+
+/** By a token's marks: a capital votes for a name unless it follows a break; its lack, against. */
+const NAME_VOTES = Int8Array.from({ length: 8 }, (_, marks) => {
+  if (!(marks & MARK.capital)) return -1;
+  return marks & MARK.afterBreak ? 0 : 1;
+});
+
+function markNames(tokens: Tokens, terms: Terms, casedTokens: number): void {
+  const votes = int32s(terms.count);
+  for (let token = 0; token < casedTokens; token++) {
+    votes[tokens.terms[token]] += NAME_VOTES[tokens.marks[token]];
+  }
+  const neverName = TRAIT.stop | TRAIT.weekday | TRAIT.calendar;
+  for (let term = 0; term < terms.count; term++) {
+    if (votes[term] > 0 && !(terms.traits[term] & neverName)) terms.traits[term] |= TRAIT.name;
+  }
+}

@@ -1,0 +1,38 @@
+import { int32s, uint8s } from "../scratch.ts";
+
+/** What the text around a token says about it. */
+export const MARK = {
+  capital: 1,
+  /** Punctuation stands between it and the token before. */
+  afterBreak: 2,
+  quoted: 4,
+} as const;
+
+/** The words of some texts, in order, as parallel arrays. */
+export interface Tokens {
+  count: number;
+  terms: Int32Array;
+  /** Offsets into the text that the token is from. */
+  starts: Int32Array;
+  ends: Int32Array;
+  marks: Uint8Array;
+}
+
+/** Room for the tokens of this many characters. In Chinese each character can start one. */
+export function tokensFor(characters: number): Tokens {
+  return {
+    count: 0,
+    terms: int32s(characters),
+    starts: int32s(characters),
+    ends: int32s(characters),
+    marks: uint8s(characters),
+  };
+}
+
+export function addToken(tokens: Tokens, term: number, start: number, end: number, marks: number) {
+  const token = tokens.count++;
+  tokens.terms[token] = term;
+  tokens.starts[token] = start;
+  tokens.ends[token] = end;
+  tokens.marks[token] = marks;
+}

@@ -1,0 +1,1 @@
+export { loadModel, SHIPPED_LANGUAGES } from "./load-model.ts";

@@ -1,0 +1,28 @@
+import { readFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import { GistwireError } from "../core/errors.ts";
+import { decodeModel } from "../core/model/artifact.ts";
+import type { Model } from "../core/model/model.ts";
+
+export const SHIPPED_LANGUAGES = ["en", "zh"];
+
+export function shippedModelPath(language: string): string {
+  return fileURLToPath(new URL(`../artifacts/${language}.msgpack`, import.meta.url));
+}
+
+/**
+ * Loads a shipped model by its language, or any artifact by its path. Load once and keep it.
+ *
+ * @example
+ * const result = summarize({ text }, await loadModel("en"));
+ */
+export async function loadModel(languageOrPath: string): Promise<Model> {
+  const isShipped = SHIPPED_LANGUAGES.includes(languageOrPath);
+  const path = isShipped ? shippedModelPath(languageOrPath) : languageOrPath;
+  const bytes = await readFile(path).catch((cause) => {
+    const choices = `${SHIPPED_LANGUAGES.join(", ")} or the path of a model file`;
+    const message = `cannot read the model "${languageOrPath}" (${cause.code}); give ${choices}`;
+    throw new GistwireError("model-unavailable", message, { cause });
+  });
+  return decodeModel(bytes);
+}
