@@ -34,6 +34,7 @@ export type Exclusion =
   | "duplicate"
   | "superseded"
   | "boilerplate"
+  | "heading"
   | "fragment"
   | "needs-context";
 

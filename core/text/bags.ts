@@ -69,5 +69,21 @@ function markNames(tokens: Tokens, terms: Terms, casedTokens: number): void {
   const neverName = TRAIT.stop | TRAIT.weekday | TRAIT.calendar;
   for (let term = 0; term < terms.count; term++) {
     if (votes[term] > 0 && !(terms.traits[term] & neverName)) terms.traits[term] |= TRAIT.name;
+    if (votes[term] < 0) terms.traits[term] |= TRAIT.commonWord;
   }
+}
+
+export function sizeOf({ firstEntry, endEntry }: Sentence): number {
+  return endEntry - firstEntry;
+}
+
+/** A sentence's different content terms. */
+export function bagOf({ terms }: Bags, { firstEntry, endEntry }: Sentence): Int32Array {
+  return terms.subarray(firstEntry, endEntry);
+}
+
+/** The content terms of `sentence` that `other` lacks. */
+export function termsMissingFrom(bags: Bags, other: Sentence, sentence: Sentence): number[] {
+  const held = new Set(bagOf(bags, other));
+  return Array.from(bagOf(bags, sentence)).filter((term) => !held.has(term));
 }

@@ -2,7 +2,7 @@ import { KeyTable } from "./key-table.ts";
 import { LANGUAGE_RULES, SHARED_WORDS } from "./languages/index.ts";
 import { keepFirst, type LanguageRules } from "./languages/rules.ts";
 import { TRAIT, type TraitName } from "./traits.ts";
-import { keyOfWord } from "./words.ts";
+import { foldWord, keyOfWord } from "./words.ts";
 
 /** A language's rules, ready for look-ups. */
 export interface Language {
@@ -10,6 +10,8 @@ export interface Language {
   stem: (word: string) => string;
   /** From the key of a word to its traits. */
   traits: KeyTable;
+  /** From a stem to its place in the rules' `events`. */
+  events: Map<string, number>;
 }
 
 const NO_RULES: LanguageRules = {};
@@ -39,5 +41,9 @@ function compile(rules: LanguageRules): Language {
   for (const [name, words] of [SHARED_WORDS, rules.words].flatMap((lists) => Object.entries(lists ?? {}))) {
     mark(words.split(/\s+/), TRAIT[name as TraitName]);
   }
-  return { rules, stem: rules.stem ?? keepFirst(6), traits: KeyTable.from(traits) };
+  const stem = rules.stem ?? keepFirst(6);
+  const events = (rules.events ?? []).flatMap((words, event) =>
+    words.split(" ").map((word) => [stem(foldWord(word)), event] as const),
+  );
+  return { rules, stem, traits: KeyTable.from(traits), events: new Map(events) };
 }

@@ -35,8 +35,13 @@ export const TRAIT = {
   acronym: 1 << 18,
   /** A noun that "he" or "she" can stand for. */
   person: 1 << 19,
-  /** Has a capital in mid-sentence. Found in each request's text, not listed in the rules. */
-  name: 1 << 20,
+  /** A pointing word that does so wherever it stands before the first noun: "Under this plan". */
+  demonstrative: 1 << 20,
+  // The last two are not listed in the rules, but found in each request's text.
+  /** Mostly has a capital in mid-sentence. */
+  name: 1 << 21,
+  /** Mostly has none. */
+  commonWord: 1 << 22,
 } as const;
 
 export type TraitName = keyof typeof TRAIT;

@@ -53,6 +53,7 @@ export const english: LanguageRules = {
       pope president prosecutor queen secretary senator singer sister soldier son spokesman
       spokeswoman star student suspect teacher teen teenager victim wife witness woman worker`,
     pointing: "both it its such that their them these they this those",
+    demonstrative: "their them these they this",
     connective: `accordingly additionally afterward afterwards also and another besides but
       consequently conversely furthermore hence however indeed instead likewise moreover
       nevertheless nonetheless nor or others otherwise plus similarly so still then therefore thus
@@ -74,6 +75,26 @@ export const english: LanguageRules = {
       newsletters pictured read related reporting reserved share sign subscribe subscription updated
       watch`,
   },
+  events: [
+    "approve pass adopt endorse back ratify accept agree",
+    "reject refuse veto block deny dismiss overturn",
+    "arrest detain capture apprehend held",
+    "release free freed",
+    "convict guilty sentenced",
+    "acquit exonerate",
+    "open reopen resume restart restore begin began begun start launch",
+    "close shut halt suspend stop end cancel scrap abandon",
+    "delay postpone",
+    "rise rose risen raise increase climb grow grew jump surge gain boost",
+    "fall fell fallen drop decline cut lower reduce plunge slump",
+    "win won victory beat",
+    "lose lost",
+    "resign quit",
+    "die died dead death kill fatality perish",
+    "injure wound hurt",
+    "missing trapped",
+    "rescue save survive",
+  ],
   boilerplate: new RegExp(
     [
       String.raw`^\W*(read|watch|related|editor.s note|updated|advertisement)\b[\w ]{0,14}[:|]`,

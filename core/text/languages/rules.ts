@@ -6,6 +6,11 @@ export interface LanguageRules {
   stopList?: readonly string[];
   /** Words by trait, separated by white space. Case, accents and periods do not matter. */
   words?: Partial<Record<TraitName, string>>;
+  /**
+   * Turns of events, each as its synonyms. Swapping words within one is rewording; swapping
+   * "approved" for "rejected" is news, however alike the rest of the sentence is.
+   */
+  events?: string[];
   /** Reduces a folded word to its stem. The default keeps the first six letters. */
   stem?: (word: string) => string;
   /** Matches the letters of a script that this language is the usual reading of. */

@@ -1,0 +1,45 @@
+import type { Job } from "./job.ts";
+import type { Model } from "./model/model.ts";
+import { idfOfTerms } from "./score/rarity.ts";
+import { countTerms, type Statistics } from "./score/statistics.ts";
+import { ruleOutFlaws } from "./screen/flaws.ts";
+import { groupSources, ruleOutRepeats } from "./screen/sources.ts";
+import { focusOnTopic, type Topic } from "./screen/topic.ts";
+import { type Analysis, analyze, type Sentence } from "./text/analysis.ts";
+
+/** All that is known about a request before a method scores it. */
+export interface Context extends Analysis {
+  job: Job;
+  model: Model | undefined;
+  /** Per term. */
+  idf: Float32Array;
+  /** Absent without a query. */
+  topic: Topic | undefined;
+  /** The sentences that count as evidence, by independent source. */
+  sources: Sentence[][];
+  statistics: Statistics;
+}
+
+/** Analyzes a job, and rules out the sentences that no method should choose. */
+export function buildContext(job: Job, model: Model | undefined): Context {
+  const analysis = analyze(job, model);
+  const idf = idfOfTerms(analysis.terms, model);
+  ruleOutFlaws(analysis);
+  const topic = focusOnTopic(analysis, idf, model);
+  numberPositions(analysis.sentences);
+  const sources = groupSources(analysis);
+  ruleOutRepeats(analysis);
+  const statistics = countTerms(analysis, sources);
+  return { ...analysis, job, model, idf, topic, sources, statistics };
+}
+
+/** What was ruled out takes no position, so the lead is first even under a headline and a caption. */
+function numberPositions(sentences: Sentence[]): void {
+  let document = -1;
+  let position = 0;
+  for (const sentence of sentences) {
+    if (sentence.document !== document) position = 0;
+    document = sentence.document;
+    sentence.position = sentence.ruledOut ? position : position++;
+  }
+}

@@ -1,0 +1,9 @@
+import type { Context } from "../context.ts";
+import { GistwireError } from "../errors.ts";
+import type { Model } from "../model/model.ts";
+
+export function requireModel({ model, job }: Context): Model {
+  if (model) return model;
+  const message = `method: ${job.method} needs an LSA model for the language "${job.language}"; auto works without one`;
+  throw new GistwireError("model-required", message, { field: "method" });
+}

@@ -1,0 +1,17 @@
+import { float32s } from "../scratch.ts";
+import type { Analysis, Sentence } from "../text/analysis.ts";
+
+/**
+ * Scores the sentences that are not ruled out, from 0 to 1 for the best. The common scale makes
+ * MMR's λ, and the pull of a query, mean the same for any input.
+ */
+export function scoreEach({ sentences }: Analysis, scoreOf: (sentence: Sentence) => number) {
+  const scores = float32s(sentences.length);
+  let best = 0;
+  for (const sentence of sentences) {
+    if (!sentence.ruledOut) scores[sentence.index] = Math.max(0, scoreOf(sentence));
+    best = Math.max(best, scores[sentence.index]);
+  }
+  for (let index = 0; index < scores.length; index++) scores[index] /= best || 1;
+  return scores;
+}

@@ -1,0 +1,27 @@
+import { type Model, STEP } from "../model/model.ts";
+import { float32s } from "../scratch.ts";
+import { ABSENT } from "../text/key-table.ts";
+import type { Terms } from "../text/terms.ts";
+import { TRAIT } from "../text/traits.ts";
+
+/** The IDF of an ordinary content word. Without a model, every word is taken for one. */
+export const TYPICAL_IDF = 4.5;
+/** Names that the model has never seen matter most in news. */
+const UNKNOWN_IDF = 9;
+const NAME_IDF = 6.5;
+const REPORTING_IDF = 1.5;
+
+/** Each term's inverse document frequency; 0 for stop words. */
+export function idfOfTerms({ count, rows, traits }: Terms, model: Model | undefined): Float32Array {
+  const idf = float32s(count);
+  for (let term = 0; term < count; term++) {
+    if (traits[term] & TRAIT.stop) continue;
+    // An encyclopedia seldom quotes anyone or names the day, so it overrates such words.
+    if (traits[term] & (TRAIT.reporting | TRAIT.weekday)) idf[term] = REPORTING_IDF;
+    else if (model && rows[term] !== ABSENT) idf[term] = model.idf[rows[term]] * STEP.idf;
+    else if (traits[term] & TRAIT.number) idf[term] = TYPICAL_IDF;
+    else if (model) idf[term] = UNKNOWN_IDF;
+    else idf[term] = traits[term] & TRAIT.name ? NAME_IDF : TYPICAL_IDF;
+  }
+  return idf;
+}

@@ -1,0 +1,99 @@
+import { float32s, int32s } from "../scratch.ts";
+import type { Analysis, Sentence } from "../text/analysis.ts";
+import { MARK } from "../text/tokens.ts";
+
+/** How the request uses each term. Every array has an entry per term. */
+export interface Statistics {
+  /** Tokens in all the sources. */
+  tokens: number;
+  counts: Int32Array;
+  /** How many of its uses are within quotations. */
+  quoted: Int32Array;
+  /** How many sources use it; and use it in their first two sentences. */
+  sources: Int32Array;
+  leads: Int32Array;
+  /** The lowest position of a sentence that has it. */
+  positions: Int32Array;
+  /** The sum of `earliness` over its uses. */
+  earlyCounts: Float32Array;
+  firstTokens: Int32Array;
+  lastTokens: Int32Array;
+  /** How many titles, and how many documents that were already read, use it. */
+  titles: Int32Array;
+  read: Int32Array;
+}
+
+const LEAD_SENTENCES = 2;
+
+/** From 1 for a document's first sentence toward 0. */
+export function earliness(position: number): number {
+  return 3 / (3 + position);
+}
+
+const SMALL_LOGARITHMS = Float32Array.from({ length: 256 }, (_, value) => Math.log1p(value));
+
+/** ln(1 + count) of a whole number. Features take thousands, and a table is five times faster. */
+export function logCount(count: number): number {
+  return count < SMALL_LOGARITHMS.length ? SMALL_LOGARITHMS[count] : Math.log1p(count);
+}
+
+export function countTerms(analysis: Analysis, sources: Sentence[][]): Statistics {
+  const { count } = analysis.terms;
+  const statistics: Statistics = {
+    tokens: 0,
+    counts: int32s(count),
+    quoted: int32s(count),
+    sources: int32s(count),
+    leads: int32s(count),
+    positions: int32s(count),
+    earlyCounts: float32s(count),
+    firstTokens: int32s(count),
+    lastTokens: int32s(count),
+    titles: countDocuments(analysis, analysis.titles),
+    read: countDocuments(analysis, analysis.alreadyRead),
+  };
+  /** Per term: one more than the latest source that used it. */
+  const latestSources = int32s(count);
+  sources.forEach((sentences, source) => {
+    for (const sentence of sentences) addSentence(statistics, analysis, sentence, source + 1, latestSources);
+  });
+  return statistics;
+}
+
+function addSentence(
+  statistics: Statistics,
+  { tokens }: Analysis,
+  { firstToken, endToken, position }: Sentence,
+  source: number,
+  latestSources: Int32Array,
+): void {
+  const { counts, quoted, positions, earlyCounts, lastTokens } = statistics;
+  const early = earliness(position);
+  statistics.tokens += endToken - firstToken;
+  for (let token = firstToken; token < endToken; token++) {
+    const term = tokens.terms[token];
+    if (latestSources[term] !== source) {
+      latestSources[term] = source;
+      if (statistics.sources[term]++ === 0) statistics.firstTokens[term] = token;
+      if (counts[term] === 0 || position < positions[term]) positions[term] = position;
+      if (position < LEAD_SENTENCES) statistics.leads[term]++;
+    }
+    counts[term]++;
+    quoted[term] += (tokens.marks[token] & MARK.quoted) / MARK.quoted;
+    earlyCounts[term] += early;
+    lastTokens[term] = token;
+  }
+}
+
+function countDocuments({ bags, terms }: Analysis, sentences: Sentence[]): Int32Array {
+  const documents = int32s(terms.count);
+  const latest = sentences.length > 0 ? int32s(terms.count) : documents;
+  for (const { document, firstEntry, endEntry } of sentences) {
+    for (let entry = firstEntry; entry < endEntry; entry++) {
+      const term = bags.terms[entry];
+      if (latest[term] !== document + 1) documents[term]++;
+      latest[term] = document + 1;
+    }
+  }
+  return documents;
+}

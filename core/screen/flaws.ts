@@ -1,0 +1,88 @@
+import type { Exclusion } from "../result.ts";
+import { type Analysis, type Sentence, textOf } from "../text/analysis.ts";
+import { CLOSING, isAt, LOWER, QUOTE, SPACE, TERMINAL } from "../text/characters.ts";
+import { TRAIT } from "../text/traits.ts";
+
+/** "(Photo: Example Wire)", "AP Photo/…", "Getty Images", in the languages that borrow the form. */
+const PICTURE_CREDIT =
+  /\b(photo(graph)?s?|foto|images?|cr[eé]dit)( credit| courtesy| copyright)? ?[:/]|(^|[(|] ?)(file )?(photo(graph)?|image) (by|courtesy)|getty images|\((ap|afp|file) photo|(reuters|afp)\/\w|记者.{1,8}摄|記者.{1,8}攝/i;
+const BYLINE = /^By (\p{Lu}\S+,? (and )?){1,7}\p{Lu}\S+$/u;
+
+/** A caption is a paragraph of at most this many sentences, its credit included. */
+const LONGEST_CAPTION = 4;
+/** In words. */
+const LONGEST_HEADING = 16;
+/** Patterns read only this much of a sentence, in characters. */
+const PATTERN_REACH = 600;
+
+/** Rules out what is no sentence of the story: captions, pleas, headings and broken pieces. */
+export function ruleOutFlaws(analysis: Analysis): void {
+  for (const sentences of byDocument(analysis.sentences)) {
+    // Where a writer never uses full stops or capitals, their lack is a style and not a flaw.
+    const unfinished = sentences.map(isUnfinished);
+    const punctuated = unfinished.includes(false) && share(unfinished) <= 2 / 3;
+    const lowerCase = sentences.map(startsInLowerCase);
+    const cased = share(lowerCase) < 1 / 2;
+    sentences.forEach((sentence, index) => {
+      sentence.ruledOut ??= flawOf(sentence, punctuated && unfinished[index], cased && lowerCase[index]);
+      if (sentence.traits & TRAIT.boilerplateHint) ruleOutBoilerplate(analysis, sentence);
+    });
+  }
+}
+
+/** Splits a list of sentences into one list for each document that has any. */
+export function byDocument(sentences: Sentence[]): Sentence[][] {
+  const lists: Sentence[][] = [];
+  let document = -1;
+  for (const sentence of sentences) {
+    if (sentence.document !== document) lists.push([]);
+    document = sentence.document;
+    lists[lists.length - 1].push(sentence);
+  }
+  return lists;
+}
+
+function flawOf(sentence: Sentence, unfinished: boolean, lowerCase: boolean): Exclusion | undefined {
+  const isLine = sentence.opensParagraph && sentence.closesParagraph;
+  if (isLine && sentence.words <= LONGEST_HEADING) {
+    if (sentence.source.startsWith("By ", sentence.start) && BYLINE.test(textOf(sentence))) {
+      return "boilerplate";
+    }
+    if (unfinished) return "heading";
+  }
+  const isEmpty = sentence.endEntry === sentence.firstEntry;
+  return unfinished || lowerCase || isEmpty ? "fragment" : undefined;
+}
+
+function ruleOutBoilerplate({ sentences, language }: Analysis, sentence: Sentence): void {
+  const text = textOf(sentence).slice(0, PATTERN_REACH).replace(/\s+/g, " ");
+  if (language.rules.boilerplate?.test(text)) sentence.ruledOut = "boilerplate";
+  if (!PICTURE_CREDIT.test(text)) return;
+  let first = sentence.index;
+  while (!sentences[first].opensParagraph && sentence.index - first < LONGEST_CAPTION) first--;
+  const isCaption = sentence.closesParagraph && sentence.index - first < LONGEST_CAPTION;
+  // In a long paragraph, a credit that stands alone belongs to the sentence before it.
+  if (!isCaption) first = sentence.index - (sentence.words <= 8 && !sentence.opensParagraph ? 1 : 0);
+  for (let index = first; index <= sentence.index; index++) sentences[index].ruledOut = "boilerplate";
+}
+
+function isUnfinished({ source, start, end, closesParagraph }: Sentence): boolean {
+  if (!closesParagraph) return false;
+  let last = end - 1;
+  while (last > start && (isAt(source, last, QUOTE | CLOSING | SPACE) || "'’".includes(source[last]))) {
+    last--;
+  }
+  if (source[end - 1] === "]") return false;
+  const trailsOff = source[last] === "…" || source.startsWith("...", last - 2);
+  return !(isAt(source, last, TERMINAL) || source[last] === "\u037e") || (trailsOff && last === end - 1);
+}
+
+/** "eBay" is no sign of a lost beginning. */
+function startsInLowerCase({ source, start }: Sentence): boolean {
+  if (",;)".includes(source[start])) return true;
+  return isAt(source, start, LOWER) && !/\p{Lu}/u.test(source.slice(start, start + 4));
+}
+
+function share(flags: boolean[]): number {
+  return flags.filter(Boolean).length / flags.length;
+}

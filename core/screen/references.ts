@@ -1,0 +1,79 @@
+import type { Analysis, Sentence } from "../text/analysis.ts";
+import { MARK } from "../text/tokens.ts";
+import { TRAIT } from "../text/traits.ts";
+
+const MAY_POINT_BACK = TRAIT.personal | TRAIT.pointing | TRAIT.connective;
+const ANTECEDENT = TRAIT.name | TRAIT.person;
+/** Words that no pronoun can stand for. */
+const NOT_A_THING = TRAIT.stop | TRAIT.weekday | TRAIT.calendar | TRAIT.reporting | TRAIT.number;
+/** How far "In her speech," may run before the name that it announces, in tokens. */
+const CATAPHORA_REACH = 12;
+
+/** Whether a sentence leans on the one before it: by a "he", a "this", a "but" or half a quotation. */
+export function needsPrevious(analysis: Analysis, sentence: Sentence): boolean {
+  if (sentence.startsInQuote) return true;
+  if (!(sentence.traits & MAY_POINT_BACK)) return false;
+  return opensWithReference(analysis, sentence) || hasLoosePronoun(analysis, sentence);
+}
+
+/** "But…", "This…", "On Monday they…": a reference before any thing was mentioned. */
+function opensWithReference({ tokens, terms }: Analysis, { firstToken, endToken }: Sentence) {
+  const traitsAt = (token: number) => (token < endToken ? terms.traits[tokens.terms[token]] : 0);
+  if (traitsAt(firstToken) & TRAIT.connective) return true;
+  for (let token = firstToken; token < endToken; token++) {
+    const traits = traitsAt(token);
+    const opensClause = token === firstToken || tokens.marks[token] & MARK.afterBreak;
+    const pointsBack = traits & TRAIT.pointing && !(traitsAt(token + 1) & TRAIT.calendar);
+    // Further in, "that" and "it" are mostly grammar: "One that…", "When it rains…".
+    if (pointsBack && (opensClause || (traits & TRAIT.demonstrative) !== 0)) return true;
+    if (!(traits & NOT_A_THING)) break;
+  }
+  return hasAside(tokens.marks, traitsAt, firstToken, endToken);
+}
+
+/** "The council, however, …" */
+function hasAside(marks: Uint8Array, traitsAt: (token: number) => number, first: number, end: number) {
+  for (let token = first + 1; token < end; token++) {
+    const setOff = marks[token] & MARK.afterBreak && (token + 1 === end || marks[token + 1] & MARK.afterBreak);
+    if (setOff && traitsAt(token) & TRAIT.connective && !(marks[token] & MARK.quoted)) return true;
+  }
+  return false;
+}
+
+/** A "he" or "she" with no person before it. Within a quotation only an opening one counts. */
+function hasLoosePronoun({ tokens, terms }: Analysis, sentence: Sentence): boolean {
+  const { firstToken, endToken } = sentence;
+  const traitsAt = (token: number) => (token < endToken ? terms.traits[tokens.terms[token]] : 0);
+  let personNamed = false;
+  for (let token = firstToken; token < endToken; token++) {
+    const traits = traitsAt(token);
+    const marks = tokens.marks[token];
+    const isAttribution = marks & MARK.afterBreak && traitsAt(token + 1) & TRAIT.reporting;
+    if (traits & (TRAIT.personal | TRAIT.pointing) && isAttribution) return true;
+    if (marks & MARK.quoted && token > firstToken) continue;
+    if (traits & TRAIT.personal && !personNamed) {
+      return token === firstToken || !announcesName(tokens.marks, traitsAt, token, endToken);
+    }
+    // Whoever is reported as speaking is a person, whether or not the capital showed it.
+    personNamed ||= (traits & (ANTECEDENT | TRAIT.reporting)) !== 0 || opensWithName(marks, traits);
+  }
+  return false;
+}
+
+/** Any capital but that of a stop word may be a name's, when the word is seen nowhere else. */
+function opensWithName(marks: number, traits: number): boolean {
+  return (marks & MARK.capital) !== 0 && !(traits & (NOT_A_THING | TRAIT.commonWord));
+}
+
+/** "In her speech, Orm said…" */
+function announcesName(
+  marks: Uint8Array,
+  traitsAt: (token: number) => number,
+  pronoun: number,
+  end: number,
+): boolean {
+  for (let token = pronoun + 2; token < Math.min(end, pronoun + CATAPHORA_REACH); token++) {
+    if (marks[token] & MARK.afterBreak) return ((traitsAt(token) | traitsAt(token + 1)) & ANTECEDENT) !== 0;
+  }
+  return false;
+}
