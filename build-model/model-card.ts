@@ -14,16 +14,13 @@ interface CardFacts {
   bytes: number;
   /** Words whose neighbours are shown. */
   examples?: string[];
-  command: string;
 }
 
 /** A Markdown page that says what a model is and how to build it again. */
-export function describeModel({ model, terms, bytes, examples, command }: CardFacts): string {
+export function describeModel({ model, terms, bytes, examples }: CardFacts): string {
   const { card } = model;
-  const rows = examples?.map((word) => model.forms.get(keyOfWord(word))) ?? EXAMPLE_ROWS;
-  const neighbours = rows
-    .filter((row) => row !== ABSENT && row < terms.length)
-    .map((row, index) => `| ${examples?.[index] ?? terms[row].spelling} | ${nearest(model, terms, row)} |`);
+  const words = examples ?? EXAMPLE_ROWS.flatMap((row) => terms[row]?.spelling ?? []);
+  const neighbours = words.map((word) => `| ${word} | ${nearest(model, terms, word)} |`);
   const number = (value: number) => value.toLocaleString("en");
   return `# Model card: ${model.language}
 
@@ -38,7 +35,7 @@ export function describeModel({ model, terms, bytes, examples, command }: CardFa
 Built with:
 
 \`\`\`sh
-${command}
+gistwire build-model CORPUS --language ${model.language} --dimensions ${model.dimensions} --vocabulary ${terms.length} --seed ${card.seed}
 \`\`\`
 
 | Word | Nearest terms |
@@ -47,7 +44,9 @@ ${neighbours.join("\n")}
 `;
 }
 
-function nearest(model: Model, terms: Term[], row: number): string {
+function nearest(model: Model, terms: Term[], word: string): string {
+  const row = model.forms.get(keyOfWord(word));
+  if (row === ABSENT) return "(not in the vocabulary)";
   return terms
     .map(({ spelling }, other) => ({ spelling, cosine: other === row ? -1 : rowCosine(model, row, other) }))
     .sort((a, b) => b.cosine - a.cosine)

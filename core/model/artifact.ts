@@ -13,6 +13,8 @@ export const FORMAT_VERSION = 1;
 
 const PLAIN_MAPS = { useRecords: false, mapsAsObjects: true };
 const ID_HASH_BYTES = 8;
+/** The tables of four-byte numbers, which can be viewed in place only when they are aligned. */
+const WORD_TABLES = ["forms", "dictionary", "scales"];
 
 const versionsSchema = z.object({ format: z.int(), analyzer: z.int() });
 const table = z.instanceof(Uint8Array);
@@ -101,7 +103,18 @@ function pack(model: Omit<Model, "id">, id: string): Uint8Array<ArrayBuffer> {
     vectors: bytesOf(model.vectors),
   };
   const versions = { format: FORMAT_VERSION, analyzer: ANALYZER_VERSION };
-  return new Uint8Array(new Packr(PLAIN_MAPS).pack({ ...versions, ...artifact }));
+  const packr = new Packr(PLAIN_MAPS);
+  const fields: Record<string, unknown> = { ...versions };
+  for (const [name, value] of Object.entries(artifact)) {
+    if (WORD_TABLES.includes(name)) {
+      // A spacer of 0 to 3 characters makes the table end, and so start, on a multiple of four.
+      const spacer = `${name}Spacer`;
+      const end = packr.pack({ ...fields, [spacer]: "", [name]: value }).length;
+      fields[spacer] = " ".repeat(-end & 3);
+    }
+    fields[name] = value;
+  }
+  return new Uint8Array(packr.pack(fields));
 }
 
 function unpack(bytes: Uint8Array): unknown {
@@ -135,7 +148,7 @@ function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView) {
   return new Uint8Array(buffer as ArrayBuffer, byteOffset, byteLength);
 }
 
-/** Four-byte numbers: a view where the bytes happen to be aligned, and a copy where not. */
+/** Four-byte numbers: a view, unless the caller's bytes start at an odd place in their buffer. */
 function wordsOf<Words>(
   Words: new (buffer: ArrayBufferLike, offset: number, length: number) => Words,
   bytes: Uint8Array,

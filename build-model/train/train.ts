@@ -1,0 +1,70 @@
+import { buildContext } from "../../core/context.ts";
+import type { Model, NamedWeights } from "../../core/model/model.ts";
+import { DEFAULT_WEIGHTS, kindOf, SCORERS, type Scorer } from "../../core/score/weights.ts";
+import { withScratch } from "../../core/scratch.ts";
+import type { SummarySet } from "../summary-sets.ts";
+import { EXAMPLES, type Examples } from "./examples.ts";
+import { fit, logisticLoss, squaredHingeLoss } from "./fit.ts";
+import { emptyRows, type Rows } from "./rows.ts";
+
+const KINDS = ["article", "cluster"] as const;
+type Kind = (typeof KINDS)[number];
+
+/** Tasks of the other kind count this much: enough to teach what a kind's own tasks lack, such as titles. */
+export const OTHER_KIND = { article: 0.05, cluster: 0.15 };
+const DECIMALS = 4;
+
+interface Lesson extends Examples {
+  kind: Kind;
+  set: number;
+}
+
+/**
+ * Fits every scorer to people's summaries, in the order in which they build on each other. Each
+ * set counts equally whatever its size, so that one large set cannot drown the others.
+ */
+export function train(sets: SummarySet[], model: Model, onProgress?: (done: number, total: number) => void) {
+  const weights: NamedWeights = { ...DEFAULT_WEIGHTS };
+  SCORERS.forEach((scorer, stage) => {
+    onProgress?.(stage, SCORERS.length);
+    const lessons = lessonsOf(sets, { ...model, weights: { ...weights } }, scorer);
+    for (const kind of KINDS) {
+      const fitted = fit(rowsOf(lessons, kind), scorer === "svm" ? squaredHingeLoss : logisticLoss);
+      const names = Object.keys(DEFAULT_WEIGHTS[`${kind}.${scorer}`]);
+      const entries = names.map((name, feature) => [name, Number(fitted[feature].toFixed(DECIMALS)) + 0]);
+      weights[`${kind}.${scorer}`] = Object.fromEntries(entries);
+    }
+  });
+  onProgress?.(SCORERS.length, SCORERS.length);
+  return weights;
+}
+
+function lessonsOf(sets: SummarySet[], model: Model, scorer: Scorer): Lesson[] {
+  return sets.flatMap(({ tasks }, set) =>
+    tasks.flatMap(({ job, references }) =>
+      withScratch(() => {
+        const context = buildContext(job, job.language === model.language ? model : undefined);
+        if (context.sources.length === 0) return [];
+        return { ...EXAMPLES[scorer](context, references), kind: kindOf(context), set };
+      }),
+    ),
+  );
+}
+
+function rowsOf(lessons: Lesson[], kind: Kind): Rows {
+  const tasksInSet: number[] = [];
+  for (const { set } of lessons) tasksInSet[set] = (tasksInSet[set] ?? 0) + 1;
+  const rows = emptyRows();
+  for (const lesson of lessons) {
+    // Large inputs have many more examples than small ones, but hardly more that a summary holds.
+    const held = lesson.labels.reduce((sum, label, row) => sum + label * lesson.importance[row], 0);
+    const share = (lesson.kind === kind ? 1 : OTHER_KIND[kind]) / tasksInSet[lesson.set];
+    lesson.features.forEach((features, row) => {
+      rows.features.push(features);
+      rows.labels.push(lesson.labels[row]);
+      rows.importance.push((share * lesson.importance[row]) / Math.sqrt(held + 10));
+      rows.sets.push(lesson.set);
+    });
+  }
+  return rows;
+}

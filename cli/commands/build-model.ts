@@ -1,0 +1,66 @@
+import { mkdir } from "node:fs/promises";
+import { dirname } from "node:path";
+import type { Command } from "commander";
+import writeFileAtomic from "write-file-atomic";
+import { type BuildOptions, buildModel, DEFAULT_DIMENSIONS } from "../../build-model/build.ts";
+import { describeModel } from "../../build-model/model-card.ts";
+import { startShardThread } from "../../build-model/threads.ts";
+import { decodeModel, encodeModel } from "../../core/model/artifact.ts";
+import { readDocuments } from "../../node/documents.ts";
+import { progressBar } from "../progress-bar.ts";
+import { wholeNumber } from "../whole-number.ts";
+
+interface Flags extends Omit<BuildOptions, "sources" | "onProgress"> {
+  out?: string;
+  source?: string[];
+  example?: string[];
+  threads: number;
+  encoding?: string;
+}
+
+export function register(program: Command): void {
+  program
+    .command("build-model")
+    .description("build a model, and its model card, from a corpus")
+    .argument("<corpus...>", "JSON Lines files (gzipped or not), text files, or folders of them")
+    .option("-o, --out <file>", "where to write the model (default: LANGUAGE.msgpack)")
+    .option("--language <code>", "the corpus's language (default: detected)")
+    .option("--dimensions <count>", `of the LSA space (default: ${DEFAULT_DIMENSIONS})`, wholeNumber(1))
+    .option("--vocabulary <count>", "how many terms to keep", wholeNumber(2), 30_000)
+    .option("--seed <number>", "for the randomized SVD", wholeNumber(0), 1)
+    .option("--threads <count>", "how many cores to use", wholeNumber(1), 2)
+    .option("--encoding <name>", "the files' encoding (default: detected)")
+    .option("--source <text...>", "for the card: where the corpus is from")
+    .option("--licence <text>", "for the card: the model's licence", "Not stated")
+    .option("--example <word...>", "for the card: words whose neighbours to show")
+    .action(run);
+}
+
+async function run(corpus: string[], flags: Flags): Promise<void> {
+  const progress = progressBar();
+  const shards = Array.from({ length: flags.threads }, startShardThread);
+  const options = { ...flags, sources: flags.source ?? [], onProgress: progress.update };
+  const { model, terms } = await buildModel(textsOf(corpus, flags), shards, options).finally(() => {
+    progress.stop();
+    return Promise.all(shards.map((shard) => shard.close()));
+  });
+
+  const bytes = await encodeModel(model);
+  const stored = decodeModel(bytes);
+  const path = flags.out ?? `${model.language}.msgpack`;
+  const cardPath = `${path.replace(/\.msgpack$/, "")}.md`;
+  const card = describeModel({ model: stored, terms, bytes: bytes.length, examples: flags.example });
+  await mkdir(dirname(path), { recursive: true });
+  await writeFileAtomic(path, Buffer.from(bytes));
+  await writeFileAtomic(cardPath, card);
+  const size = `${terms.length} terms x ${model.dimensions} dimensions`;
+  console.log(`Wrote ${stored.id} (${size}) to ${path}, and its card to ${cardPath}.`);
+}
+
+async function* textsOf(paths: string[], { encoding }: Flags): AsyncGenerator<string> {
+  for (const path of paths) {
+    for await (const { title, text } of readDocuments(path, { encoding })) {
+      yield title ? `${title}\n\n${text}` : text;
+    }
+  }
+}
