@@ -81,10 +81,14 @@ async function readCorpus(
 ) {
   const batches = batchesOf(texts);
   const { value: sample = [] } = await batches.next();
-  const language = options.language?.split(/[-_]/)[0].toLowerCase() ?? detectLanguage(sample.map((text) => ({ text })));
+  const language =
+    options.language?.split(/[-_]/)[0].toLowerCase() ??
+    detectLanguage(sample.map((text) => ({ text })));
   if (language === "und") throw unusable("its language could not be detected; give --language");
   const { charactersPerWord: unspaced } = languageOf(language).rules;
-  const dictionary = unspaced ? learnDictionary(sample, languageOf(language)) : KeyTable.from(new Map());
+  const dictionary = unspaced
+    ? learnDictionary(sample, languageOf(language))
+    : KeyTable.from(new Map());
   await Promise.all(shards.map((shard) => shard.call("open", language, dictionary.slots)));
 
   const busy: Promise<void>[] = [shards[0].call("add", sample)];

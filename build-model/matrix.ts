@@ -59,7 +59,11 @@ export function combineRows(matrix: Dense, { rows, weights }: Combination, sum: 
 }
 
 /** Adds `vector`, times each row's weight, to each of the rows. */
-export function addToRows(matrix: Dense<Numbers>, { rows, weights }: Combination, vector: Float64Array) {
+export function addToRows(
+  matrix: Dense<Numbers>,
+  { rows, weights }: Combination,
+  vector: Float64Array,
+) {
   const { values, columns } = matrix;
   let entry = 0;
   for (; entry + 4 <= rows.length; entry += 4) {

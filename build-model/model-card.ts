@@ -48,7 +48,10 @@ function nearest(model: Model, terms: Term[], word: string): string {
   const row = model.forms.get(keyOfWord(word));
   if (row === ABSENT) return "(not in the vocabulary)";
   return terms
-    .map(({ spelling }, other) => ({ spelling, cosine: other === row ? -1 : rowCosine(model, row, other) }))
+    .map(({ spelling }, other) => ({
+      spelling,
+      cosine: other === row ? -1 : rowCosine(model, row, other),
+    }))
     .sort((a, b) => b.cosine - a.cosine)
     .slice(0, NEIGHBOURS)
     .map(({ spelling }) => spelling)

@@ -83,7 +83,8 @@ export class Shard {
     tokens.count = 0;
     scanner.scan(text, 0, text.length);
     while (documents.length < terms.count) {
-      for (const list of [documents, countInDocument, this.frequency, this.countTimesLog]) list.push(0);
+      for (const list of [documents, countInDocument, this.frequency, this.countTimesLog])
+        list.push(0);
       this.spellings.push("");
     }
     const found: number[] = [];

@@ -2,7 +2,13 @@ import { basename } from "node:path";
 import * as z from "zod/mini";
 import { type Job, parseRequest, prepare } from "../core/job.ts";
 import { validate } from "../core/request.ts";
-import { fileError, isFolder, listFiles, type ReadOptions, readNumberedJsonLines } from "../node/files.ts";
+import {
+  fileError,
+  isFolder,
+  listFiles,
+  type ReadOptions,
+  readNumberedJsonLines,
+} from "../node/files.ts";
 
 /** A request, and what people wrote for it. */
 export interface Task {
@@ -19,7 +25,10 @@ const JSON_LINES = /\.(jsonl|ndjson)(\.gz)?$/i;
 const recordSchema = z.looseObject({ references: z.array(z.string()).check(z.minLength(1)) });
 
 /** Reads JSON Lines files, or folders of them, whose records are requests with `references`. */
-export async function readSummarySets(paths: string[], options: ReadOptions = {}): Promise<SummarySet[]> {
+export async function readSummarySets(
+  paths: string[],
+  options: ReadOptions = {},
+): Promise<SummarySet[]> {
   const sets: SummarySet[] = [];
   for (const path of paths) {
     const inFolder = (await isFolder(path)) && (await listFiles(path));

@@ -43,7 +43,9 @@ function principalAxes(tall: Dense, count: number): { basis: Dense; lengths: num
   const eigen = new EigenvalueDecomposition(gramOf(tall, rows), { assumeSymmetric: true });
   // ml-matrix lists them smallest first.
   const eigenvalues = eigen.realEigenvalues.toReversed().slice(0, count);
-  const lengths = eigenvalues.map((value) => (value > eigenvalues[0] * NEGLIGIBLE ? Math.sqrt(value) : 0));
+  const lengths = eigenvalues.map((value) =>
+    value > eigenvalues[0] * NEGLIGIBLE ? Math.sqrt(value) : 0,
+  );
   const rotation = { values: new Float32Array(columns * count), columns: count };
   for (let row = 0; row < columns; row++) {
     const axes = eigen.eigenvectorMatrix.getRow(row).reverse();

@@ -56,7 +56,13 @@ function mergeCounts(shards: TermCounts[]): Term[] {
     spellings.split(" ").forEach((spelling, index) => {
       if (!documents[index]) return;
       const key = keys[index];
-      const term = byKey.get(key) ?? { key, spelling, documents: 0, frequency: 0, countTimesLog: 0 };
+      const term = byKey.get(key) ?? {
+        key,
+        spelling,
+        documents: 0,
+        frequency: 0,
+        countTimesLog: 0,
+      };
       term.documents += documents[index];
       term.frequency += frequency[index];
       term.countTimesLog += countTimesLog[index];

@@ -12,7 +12,8 @@ export interface Score {
 }
 
 /** One Chinese or Japanese character, or a run of any other letters and digits. */
-const TOKEN = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]|(?:(?![\p{sc=Han}\p{sc=Hira}\p{sc=Kana}])[\p{L}\p{M}\p{N}])+/gu;
+const TOKEN =
+  /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]|(?:(?![\p{sc=Han}\p{sc=Hira}\p{sc=Kana}])[\p{L}\p{M}\p{N}])+/gu;
 const MOST_SKIPPED = 4;
 /** ROUGE-1.5.5 leaves shorter words unstemmed. */
 const SHORTEST_STEMMED = 4;
@@ -20,7 +21,8 @@ const SHORTEST_STEMMED = 4;
 /** Scores a summary against references, pooling the matches over them. Stemming is Porter's. */
 export function rouge(summary: string, references: string[], stem = false): Record<Measure, Score> {
   const [own, ...others] = [summary, ...references].map((text) => tokenize(text, stem));
-  const score = (gramsOf: (tokens: string[]) => string[]) => overlap(gramsOf(own), others.map(gramsOf));
+  const score = (gramsOf: (tokens: string[]) => string[]) =>
+    overlap(gramsOf(own), others.map(gramsOf));
   return {
     "ROUGE-1": score((tokens) => tokens),
     "ROUGE-2": score((tokens) => pairs(tokens, 0)),

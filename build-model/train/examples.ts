@@ -24,7 +24,9 @@ const NEGATIVE_STRIDE = 3;
 export const EXAMPLES: Record<Scorer, (context: Context, references: string[]) => Examples> = {
   term(context, references) {
     const labels = labelsOf(context, references);
-    const used = [...context.statistics.counts.keys()].filter((term) => context.statistics.counts[term] > 0);
+    const used = [...context.statistics.counts.keys()].filter(
+      (term) => context.statistics.counts[term] > 0,
+    );
     const { items, ...rest } = thinOut(used, labels.ofTerm);
     const features = probe(DEFAULT_WEIGHTS["article.term"], (weights) => {
       const logits = scoreTerms(context, weights);
@@ -51,8 +53,13 @@ export const EXAMPLES: Record<Scorer, (context: Context, references: string[]) =
     const shortlisted = openSentences(context)
       .sort((a, b) => sentenceLogits[b.index] - sentenceLogits[a.index])
       .slice(0, SHORTLIST[context.sources.length > 1 ? "cluster" : "article"])
-      .flatMap(({ firstToken, endToken }) => Array.from(concepts.at.subarray(firstToken, endToken)));
-    const { items, ...rest } = thinOut([...new Set(shortlisted)].filter((concept) => concept !== ABSENT), labels.ofPair);
+      .flatMap(({ firstToken, endToken }) =>
+        Array.from(concepts.at.subarray(firstToken, endToken)),
+      );
+    const { items, ...rest } = thinOut(
+      [...new Set(shortlisted)].filter((concept) => concept !== ABSENT),
+      labels.ofPair,
+    );
     const features = probe(DEFAULT_WEIGHTS["article.concept"], (weights) =>
       items.map((concept) => scoreConcept(context, concepts, concept, termLogits, weights)),
     );
@@ -80,7 +87,9 @@ function openSentences({ sentences }: Context) {
 }
 
 function thinOut(candidates: number[], labelOf: (item: number) => number) {
-  const items = candidates.filter((item, place) => place % NEGATIVE_STRIDE === 0 || labelOf(item) > 0);
+  const items = candidates.filter(
+    (item, place) => place % NEGATIVE_STRIDE === 0 || labelOf(item) > 0,
+  );
   const labels = items.map(labelOf);
   return { items, labels, importance: labels.map((label) => (label > 0 ? 1 : NEGATIVE_STRIDE)) };
 }

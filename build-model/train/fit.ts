@@ -49,7 +49,10 @@ export function fit({ features, labels, importance, sets }: Rows, loss: Loss): n
       addToRows(hessian, { rows: everyRow, weights: example }, scaled);
     }
     const curvatures = Matrix.from1DArray(columns, columns, Array.from(hessian.values));
-    const change = solve(curvatures.add(Matrix.eye(columns, columns, RIDGE)), Matrix.columnVector(Array.from(gradient)));
+    const change = solve(
+      curvatures.add(Matrix.eye(columns, columns, RIDGE)),
+      Matrix.columnVector(Array.from(gradient)),
+    );
     weights = weights.map((weight, column) => weight - change.get(column, 0));
     if (change.norm() < CONVERGED) break;
   }

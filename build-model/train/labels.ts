@@ -22,7 +22,8 @@ export function labelsOf(context: Context, references: string[]): Labels {
     const { tokens, terms } = scanner;
     const keys = Array.from(tokens.terms.subarray(0, tokens.count), (term) => terms.keys[term]);
     const grams = keys.flatMap((key, token) => [`${key}`, `${key} ${keys[token + 1]}`]);
-    for (const gram of new Set(grams)) shares.set(gram, (shares.get(gram) ?? 0) + 1 / references.length);
+    for (const gram of new Set(grams))
+      shares.set(gram, (shares.get(gram) ?? 0) + 1 / references.length);
   }
   const keyAt = (token: number) => context.terms.keys[context.tokens.terms[token]];
   return {
@@ -34,7 +35,10 @@ export function labelsOf(context: Context, references: string[]): Labels {
 /** The tokens of a sentence that begin a pair with a content word. */
 function pairsOf({ tokens, terms }: Context, { firstToken, endToken }: Sentence): number[] {
   const isStop = (token: number) => terms.traits[tokens.terms[token]] & TRAIT.stop;
-  const starts = Array.from({ length: endToken - firstToken - 1 }, (_, offset) => firstToken + offset);
+  const starts = Array.from(
+    { length: endToken - firstToken - 1 },
+    (_, offset) => firstToken + offset,
+  );
   return starts.filter((token) => !(isStop(token) && isStop(token + 1)));
 }
 
@@ -45,11 +49,18 @@ export function precisionOf(context: Context, labels: Labels, sentence: Sentence
 }
 
 /** The sentences that a greedy search adds while the F1 of their pairs against the references rises. */
-export function oracleOf(context: Context, labels: Labels, sentences: Sentence[], referenceWords: number) {
+export function oracleOf(
+  context: Context,
+  labels: Labels,
+  sentences: Sentence[],
+  referenceWords: number,
+) {
   const { terms } = context.tokens;
   const nameOf = (token: number) => terms[token] * context.terms.count + terms[token + 1];
   const hitsOf = sentences.map((sentence) => {
-    const pairs = pairsOf(context, sentence).map((token) => [nameOf(token), labels.ofPair(token)] as const);
+    const pairs = pairsOf(context, sentence).map(
+      (token) => [nameOf(token), labels.ofPair(token)] as const,
+    );
     return new Map(pairs.filter(([, share]) => share > 0));
   });
   const chosen = new Set<Sentence>();

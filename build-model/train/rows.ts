@@ -35,7 +35,8 @@ const unitWeights = new WeakMap<object, object[]>();
 
 function unitWeightsOf<Weights extends Record<string, number>>(template: Weights): Weights[] {
   const names = Object.keys(template);
-  const unit = (chosen: string) => Object.fromEntries(names.map((name) => [name, Number(name === chosen)]));
+  const unit = (chosen: string) =>
+    Object.fromEntries(names.map((name) => [name, Number(name === chosen)]));
   if (!unitWeights.has(template)) unitWeights.set(template, names.map(unit));
   return unitWeights.get(template) as Weights[];
 }

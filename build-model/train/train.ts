@@ -23,7 +23,11 @@ interface Lesson extends Examples {
  * Fits every scorer to people's summaries, in the order in which they build on each other. Each
  * set counts equally whatever its size, so that one large set cannot drown the others.
  */
-export function train(sets: SummarySet[], model: Model, onProgress?: (done: number, total: number) => void) {
+export function train(
+  sets: SummarySet[],
+  model: Model,
+  onProgress?: (done: number, total: number) => void,
+) {
   const weights: NamedWeights = { ...DEFAULT_WEIGHTS };
   SCORERS.forEach((scorer, stage) => {
     onProgress?.(stage, SCORERS.length);
@@ -31,7 +35,10 @@ export function train(sets: SummarySet[], model: Model, onProgress?: (done: numb
     for (const kind of KINDS) {
       const fitted = fit(rowsOf(lessons, kind), scorer === "svm" ? squaredHingeLoss : logisticLoss);
       const names = Object.keys(DEFAULT_WEIGHTS[`${kind}.${scorer}`]);
-      const entries = names.map((name, feature) => [name, Number(fitted[feature].toFixed(DECIMALS)) + 0]);
+      const entries = names.map((name, feature) => [
+        name,
+        Number(fitted[feature].toFixed(DECIMALS)) + 0,
+      ]);
       weights[`${kind}.${scorer}`] = Object.fromEntries(entries);
     }
   });

@@ -25,7 +25,11 @@ export function register(program: Command): void {
     .argument("<corpus...>", "JSON Lines files (gzipped or not), text files, or folders of them")
     .option("-o, --out <file>", "where to write the model (default: LANGUAGE.msgpack)")
     .option("--language <code>", "the corpus's language (default: detected)")
-    .option("--dimensions <count>", `of the LSA space (default: ${DEFAULT_DIMENSIONS})`, wholeNumber(1))
+    .option(
+      "--dimensions <count>",
+      `of the LSA space (default: ${DEFAULT_DIMENSIONS})`,
+      wholeNumber(1),
+    )
     .option("--vocabulary <count>", "how many terms to keep", wholeNumber(2), 30_000)
     .option("--seed <number>", "for the randomized SVD", wholeNumber(0), 1)
     .option("--threads <count>", "how many cores to use", wholeNumber(1), 2)
@@ -49,7 +53,12 @@ async function run(corpus: string[], flags: Flags): Promise<void> {
   const stored = decodeModel(bytes);
   const path = flags.out ?? `${model.language}.msgpack`;
   const cardPath = `${path.replace(/\.msgpack$/, "")}.md`;
-  const card = describeModel({ model: stored, terms, bytes: bytes.length, examples: flags.example });
+  const card = describeModel({
+    model: stored,
+    terms,
+    bytes: bytes.length,
+    examples: flags.example,
+  });
   await mkdir(dirname(path), { recursive: true });
   await writeFileAtomic(path, Buffer.from(bytes));
   await writeFileAtomic(cardPath, card);

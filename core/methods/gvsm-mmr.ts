@@ -46,7 +46,10 @@ export function gvsmMmr(context: Context): Ranking {
     return meanBestMatch(toQueryTerms, own) / own.length ** LENGTH_EXPONENT;
   });
   const similarityOf = (first: Sentence, second: Sentence) => {
-    const matchers = Array.from(termsOf(first), (term) => (other: number) => termSimilarity(term, other));
+    const matchers = Array.from(
+      termsOf(first),
+      (term) => (other: number) => termSimilarity(term, other),
+    );
     return meanBestMatch(matchers, termsOf(second));
   };
   return {
@@ -62,7 +65,8 @@ function meanBestMatch(matchers: ((term: number) => number)[], terms: Int32Array
   let sum = 0;
   for (const similarityTo of matchers) {
     let best = 0;
-    for (let index = 0; index < terms.length; index++) best = Math.max(best, similarityTo(terms[index]));
+    for (let index = 0; index < terms.length; index++)
+      best = Math.max(best, similarityTo(terms[index]));
     sum += best;
   }
   return sum / Math.max(1, matchers.length);

@@ -62,9 +62,13 @@ export function lsaKmeans(context: Context): Ranking {
 function byCluster(vectors: Float32Array[], count: number): number[][] {
   const { centroids, clusters } = kMeans(vectors, count);
   // Both members of a pair are equally near its centre: rounding lets the better-scored one win.
-  const nearness = vectors.map((vector, index) => Math.round(dot(vector, centroids[clusters[index]]) * 1e4));
+  const nearness = vectors.map((vector, index) =>
+    Math.round(dot(vector, centroids[clusters[index]]) * 1e4),
+  );
   return [...new Set(clusters)].map((cluster) =>
-    [...clusters.keys()].filter((index) => clusters[index] === cluster).sort((a, b) => nearness[b] - nearness[a]),
+    [...clusters.keys()]
+      .filter((index) => clusters[index] === cluster)
+      .sort((a, b) => nearness[b] - nearness[a]),
   );
 }
 

@@ -18,7 +18,10 @@ export function svmMmr(context: Context): Ranking {
   return {
     scores,
     choices: MMR_CHOICES,
-    partsOf: ({ index }) => ({ margin: margins[index], ...(context.topic && { query: pullOf(index) }) }),
+    partsOf: ({ index }) => ({
+      margin: margins[index],
+      ...(context.topic && { query: pullOf(index) }),
+    }),
     select: mmrSelector(scores, (first, second) => space.cosine(first, second), context.job.lambda),
   };
 }

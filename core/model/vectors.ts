@@ -23,7 +23,8 @@ export function project(
 /** The same for a whole text, given how often it uses each term. */
 export function projectTerms({ terms }: Analysis, model: Model, counts: Int32Array): Float32Array {
   const vector = float32s(model.dimensions);
-  for (let term = 0; term < terms.count; term++) addRow(vector, model, terms.rows[term], counts[term]);
+  for (let term = 0; term < terms.count; term++)
+    addRow(vector, model, terms.rows[term], counts[term]);
   return normalize(vector);
 }
 
@@ -45,18 +46,24 @@ export function normalize(vector: Float32Array): Float32Array {
 }
 
 export function addScaled(sum: Float32Array, vector: Float32Array, scale: number): void {
-  for (let dimension = 0; dimension < sum.length; dimension++) sum[dimension] += scale * vector[dimension];
+  for (let dimension = 0; dimension < sum.length; dimension++)
+    sum[dimension] += scale * vector[dimension];
 }
 
 /** For unit vectors, their cosine. */
 export function dot(first: Float32Array, second: Float32Array): number {
   let sum = 0;
-  for (let dimension = 0; dimension < first.length; dimension++) sum += first[dimension] * second[dimension];
+  for (let dimension = 0; dimension < first.length; dimension++)
+    sum += first[dimension] * second[dimension];
   return sum;
 }
 
 /** The cosine of a row of the model and a unit vector. */
-export function cosineToRow({ vectors, scales, dimensions }: Model, row: number, vector: Float32Array) {
+export function cosineToRow(
+  { vectors, scales, dimensions }: Model,
+  row: number,
+  vector: Float32Array,
+) {
   let sum = 0;
   for (let dimension = 0, offset = row * dimensions; dimension < dimensions; dimension++) {
     sum += vector[dimension] * vectors[offset++];

@@ -10,7 +10,10 @@ const COMMON_IDF = 2.5;
  * For the gap before each sentence: the weight of the terms that are used on both sides of it, as a
  * share of the terms nearby. It dips where the subject changes, as TextTiling's cosine does.
  */
-export function cohesionBefore({ sentences, bags, terms }: Analysis, idf: Float32Array): Float32Array {
+export function cohesionBefore(
+  { sentences, bags, terms }: Analysis,
+  idf: Float32Array,
+): Float32Array {
   const { length } = sentences;
   /** Differences: a link adds its weight after its first sentence, and takes it off after its last. */
   const linkChanges = float32s(length + 1);

@@ -67,13 +67,18 @@ export function findConcepts(context: Context, sentenceLogits: Float32Array): Co
   if (hasCopies) {
     // What a wire copy echoes is no evidence, but may still be chosen for its later figure.
     const counted = new Set(sources.flat());
-    for (const sentence of sentences) if (!sentence.ruledOut && !counted.has(sentence)) add(sentence, ABSENT);
+    for (const sentence of sentences)
+      if (!sentence.ruledOut && !counted.has(sentence)) add(sentence, ABSENT);
   }
   countRead(context, byPair, concepts.read);
   return concepts;
 }
 
-function countRead({ alreadyRead, tokens, statistics }: Context, byPair: KeyTable, read: Int32Array) {
+function countRead(
+  { alreadyRead, tokens, statistics }: Context,
+  byPair: KeyTable,
+  read: Int32Array,
+) {
   for (const { firstToken, endToken } of alreadyRead) {
     for (let token = firstToken; token < endToken - 1; token++) {
       const first = tokens.terms[token];
@@ -121,7 +126,8 @@ export function scoreConcept(
     weights.repeatsBesideStop * logCount(uses - 1) * (1 - bothContent) +
     weights.sources * logCount(concepts.moreSources[concept]) +
     weights.sourceShare * (concepts.moreSources[concept] / sources.length) +
-    weights.bond * (uses / Math.max(1, Math.min(statistics.counts[first], statistics.counts[second]))) +
+    weights.bond *
+      (uses / Math.max(1, Math.min(statistics.counts[first], statistics.counts[second]))) +
     weights.mutualBond * (uses / Math.max(statistics.counts[first], statistics.counts[second], 1)) +
     weights.acrossBreak * has(tokens.marks[concept + 1], MARK.afterBreak) +
     weights.quoted * has(tokens.marks[concept], MARK.quoted) +

@@ -16,5 +16,10 @@ export function estimateImportance(context: Context): Importance {
   const termLogits = scoreTerms(context, weightsOf(context, "term"));
   const termChances = chancesOf(context, termLogits);
   const sentenceLogits = scoreSentences(context, termChances, weightsOf(context, "sentence"));
-  return { termLogits, termChances, sentenceLogits, concepts: findConcepts(context, sentenceLogits) };
+  return {
+    termLogits,
+    termChances,
+    sentenceLogits,
+    concepts: findConcepts(context, sentenceLogits),
+  };
 }

@@ -29,7 +29,8 @@ const MEANING_WEIGHT = 0.6;
 export function matchQuery(analysis: Analysis, idf: Float32Array, model?: Model): QueryMatch {
   const { bags, query, narrative } = analysis;
   const weights = float32s(analysis.terms.count);
-  if (narrative) for (const term of bagOf(bags, narrative)) weights[term] = idf[term] * NARRATIVE_WEIGHT;
+  if (narrative)
+    for (const term of bagOf(bags, narrative)) weights[term] = idf[term] * NARRATIVE_WEIGHT;
   if (query) for (const term of bagOf(bags, query)) weights[term] = idf[term];
   const lines = [query, narrative].filter((line) => line !== undefined);
   const terms = [...new Set(lines.flatMap((line) => Array.from(bagOf(bags, line))))];
@@ -45,7 +46,8 @@ export function matchQuery(analysis: Analysis, idf: Float32Array, model?: Model)
       exact += weights[bags.terms[entry]];
       meaning += affinities[bags.terms[entry]] ** 2;
     }
-    sentences[index] = exact / total + (MEANING_WEIGHT * meaning) / Math.sqrt(endEntry - firstEntry + 4);
+    sentences[index] =
+      exact / total + (MEANING_WEIGHT * meaning) / Math.sqrt(endEntry - firstEntry + 4);
   }
   const shareIn = (list: Sentence[]) => {
     const holds = (term: number) => list.some((sentence) => bagOf(bags, sentence).includes(term));
@@ -54,7 +56,12 @@ export function matchQuery(analysis: Analysis, idf: Float32Array, model?: Model)
   return { terms, weights, affinities, sentences, shareIn };
 }
 
-function fillAffinities({ terms }: Analysis, model: Model, vector: Float32Array, affinities: Float32Array) {
+function fillAffinities(
+  { terms }: Analysis,
+  model: Model,
+  vector: Float32Array,
+  affinities: Float32Array,
+) {
   for (let term = 0; term < terms.count; term++) {
     if (terms.rows[term] === ABSENT) continue;
     const cosine = cosineToRow(model, terms.rows[term], vector);

@@ -11,7 +11,11 @@ import type { Weights } from "./weights.ts";
  * Per sentence: the log-odds that a human summary holds a given pair of its words.
  * `chances` is, per term, the chance that the summary uses it.
  */
-export function scoreSentences(context: Context, chances: Float32Array, weights: Weights<"sentence">) {
+export function scoreSentences(
+  context: Context,
+  chances: Float32Array,
+  weights: Weights<"sentence">,
+) {
   const logits = float32s(context.sentences.length);
   /** Per term: one more than the latest document that used it. */
   const seenIn = int32s(context.terms.count);

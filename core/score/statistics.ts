@@ -55,7 +55,8 @@ export function countTerms(analysis: Analysis, sources: Sentence[][]): Statistic
   /** Per term: one more than the latest source that used it. */
   const latestSources = int32s(count);
   sources.forEach((sentences, source) => {
-    for (const sentence of sentences) addSentence(statistics, analysis, sentence, source + 1, latestSources);
+    for (const sentence of sentences)
+      addSentence(statistics, analysis, sentence, source + 1, latestSources);
   });
   return statistics;
 }

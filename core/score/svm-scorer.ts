@@ -80,7 +80,9 @@ function positionWeightOf({ opensParagraph, closesParagraph }: Sentence): number
 /** A word that the model does not know is nearly always a name. */
 function classOf({ model, terms }: Context, term: number): number {
   if (terms.traits[term] & TRAIT.number) return WORD_CLASS.other;
-  return model && terms.rows[term] !== ABSENT ? model.wordClasses[terms.rows[term]] : WORD_CLASS.noun;
+  return model && terms.rows[term] !== ABSENT
+    ? model.wordClasses[terms.rows[term]]
+    : WORD_CLASS.noun;
 }
 
 function meanRepeats({ at, repeats }: Concepts, { firstToken, endToken }: Sentence): number {

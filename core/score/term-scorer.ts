@@ -19,7 +19,8 @@ export function scoreTerms(context: Context, weights: Weights<"term">): Float32A
   const perTitle = 1 / Math.max(1, titles.length);
   const perRead = 1 / Math.max(1, job.alreadyRead.length);
   const size = Math.log(statistics.tokens / 500);
-  const base = weights.bias + weights.inputSize * size + weights.sourceCount * Math.log(sources.length);
+  const base =
+    weights.bias + weights.inputSize * size + weights.sourceCount * Math.log(sources.length);
   for (let term = 0; term < terms.count; term++) {
     const count = counts[term];
     if (count === 0) continue;
@@ -72,7 +73,8 @@ export function scoreTerms(context: Context, weights: Weights<"term">): Float32A
 export function chancesOf({ terms, statistics }: Context, logits: Float32Array): Float32Array {
   const chances = float32s(terms.count);
   for (let term = 0; term < terms.count; term++) {
-    if (statistics.counts[term] > 0 && !(terms.traits[term] & TRAIT.stop)) chances[term] = sigmoid(logits[term]);
+    if (statistics.counts[term] > 0 && !(terms.traits[term] & TRAIT.stop))
+      chances[term] = sigmoid(logits[term]);
   }
   return chances;
 }

@@ -22,7 +22,8 @@ export function topicWeights(context: Context): { itf: Float32Array; ttfItf: Flo
     for (let entry = start; entry < end; entry++) {
       if (inSegment[bags.terms[entry]]++ === 0) segmentsWith[bags.terms[entry]]++;
     }
-    for (let entry = start; entry < end; entry++) ttfItf[entry] = logCount(inSegment[bags.terms[entry]]);
+    for (let entry = start; entry < end; entry++)
+      ttfItf[entry] = logCount(inSegment[bags.terms[entry]]);
     for (let entry = start; entry < end; entry++) inSegment[bags.terms[entry]] = 0;
   }
   for (let entry = 0; entry < entries; entry++) {
@@ -39,8 +40,11 @@ function segmentBounds(context: Context): number[] {
   const bounds = [0];
   let length = 1;
   for (let index = 1; index < sentences.length; index++) {
-    const dips = cohesion[index] < cohesion[index - 1] && cohesion[index] <= (cohesion.at(index + 1) ?? -1);
-    const cuts = sentences[index].document !== sentences[index - 1].document || (dips && length >= FEWEST_SENTENCES);
+    const dips =
+      cohesion[index] < cohesion[index - 1] && cohesion[index] <= (cohesion.at(index + 1) ?? -1);
+    const cuts =
+      sentences[index].document !== sentences[index - 1].document ||
+      (dips && length >= FEWEST_SENTENCES);
     if (cuts) bounds.push(sentences[index].firstEntry);
     length = cuts ? 1 : length + 1;
   }

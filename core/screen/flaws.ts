@@ -24,7 +24,11 @@ export function ruleOutFlaws(analysis: Analysis): void {
     const lowerCase = sentences.map(startsInLowerCase);
     const cased = share(lowerCase) < 1 / 2;
     sentences.forEach((sentence, index) => {
-      sentence.ruledOut ??= flawOf(sentence, punctuated && unfinished[index], cased && lowerCase[index]);
+      sentence.ruledOut ??= flawOf(
+        sentence,
+        punctuated && unfinished[index],
+        cased && lowerCase[index],
+      );
       if (sentence.traits & TRAIT.boilerplateHint) ruleOutBoilerplate(analysis, sentence);
     });
   }
@@ -42,7 +46,11 @@ export function byDocument(sentences: Sentence[]): Sentence[][] {
   return lists;
 }
 
-function flawOf(sentence: Sentence, unfinished: boolean, lowerCase: boolean): Exclusion | undefined {
+function flawOf(
+  sentence: Sentence,
+  unfinished: boolean,
+  lowerCase: boolean,
+): Exclusion | undefined {
   const isLine = sentence.opensParagraph && sentence.closesParagraph;
   if (isLine && sentence.words <= LONGEST_HEADING) {
     if (sentence.source.startsWith("By ", sentence.start) && BYLINE.test(textOf(sentence))) {
@@ -62,19 +70,26 @@ function ruleOutBoilerplate({ sentences, language }: Analysis, sentence: Sentenc
   while (!sentences[first].opensParagraph && sentence.index - first < LONGEST_CAPTION) first--;
   const isCaption = sentence.closesParagraph && sentence.index - first < LONGEST_CAPTION;
   // In a long paragraph, a credit that stands alone belongs to the sentence before it.
-  if (!isCaption) first = sentence.index - (sentence.words <= 8 && !sentence.opensParagraph ? 1 : 0);
-  for (let index = first; index <= sentence.index; index++) sentences[index].ruledOut = "boilerplate";
+  if (!isCaption)
+    first = sentence.index - (sentence.words <= 8 && !sentence.opensParagraph ? 1 : 0);
+  for (let index = first; index <= sentence.index; index++)
+    sentences[index].ruledOut = "boilerplate";
 }
 
 function isUnfinished({ source, start, end, closesParagraph }: Sentence): boolean {
   if (!closesParagraph) return false;
   let last = end - 1;
-  while (last > start && (isAt(source, last, QUOTE | CLOSING | SPACE) || "'’".includes(source[last]))) {
+  while (
+    last > start &&
+    (isAt(source, last, QUOTE | CLOSING | SPACE) || "'’".includes(source[last]))
+  ) {
     last--;
   }
   if (source[end - 1] === "]") return false;
   const trailsOff = source[last] === "…" || source.startsWith("...", last - 2);
-  return !(isAt(source, last, TERMINAL) || source[last] === "\u037e") || (trailsOff && last === end - 1);
+  return (
+    !(isAt(source, last, TERMINAL) || source[last] === "\u037e") || (trailsOff && last === end - 1)
+  );
 }
 
 /** "eBay" is no sign of a lost beginning. */

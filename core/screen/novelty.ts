@@ -45,10 +45,15 @@ function restates(analysis: Analysis, sentence: Sentence, read: Sentence, unread
   const added = termsMissingFrom(analysis.bags, read, sentence);
   const dropped = termsMissingFrom(analysis.bags, sentence, read);
   if (swapsFact(analysis, added, dropped)) return false;
-  if ((sentence.traits ^ read.traits) & TRAIT.negation && added.length + dropped.length <= 2) return false;
+  if ((sentence.traits ^ read.traits) & TRAIT.negation && added.length + dropped.length <= 2)
+    return false;
   const readEvents = new Set(eventsOf(analysis, read).values());
   const events = [...eventsOf(analysis, sentence)].filter(([term]) => added.includes(term));
-  if (events.some(([term, event]) => !readEvents.has(event) && unread.includes(term) && readEvents.size > 0)) {
+  if (
+    events.some(
+      ([term, event]) => !readEvents.has(event) && unread.includes(term) && readEvents.size > 0,
+    )
+  ) {
     return false;
   }
   // "Detained" for "arrested" is no new term.

@@ -32,9 +32,15 @@ function opensWithReference({ tokens, terms }: Analysis, { firstToken, endToken 
 }
 
 /** "The council, however, …" */
-function hasAside(marks: Uint8Array, traitsAt: (token: number) => number, first: number, end: number) {
+function hasAside(
+  marks: Uint8Array,
+  traitsAt: (token: number) => number,
+  first: number,
+  end: number,
+) {
   for (let token = first + 1; token < end; token++) {
-    const setOff = marks[token] & MARK.afterBreak && (token + 1 === end || marks[token + 1] & MARK.afterBreak);
+    const setOff =
+      marks[token] & MARK.afterBreak && (token + 1 === end || marks[token + 1] & MARK.afterBreak);
     if (setOff && traitsAt(token) & TRAIT.connective && !(marks[token] & MARK.quoted)) return true;
   }
   return false;
@@ -73,7 +79,8 @@ function announcesName(
   end: number,
 ): boolean {
   for (let token = pronoun + 2; token < Math.min(end, pronoun + CATAPHORA_REACH); token++) {
-    if (marks[token] & MARK.afterBreak) return ((traitsAt(token) | traitsAt(token + 1)) & ANTECEDENT) !== 0;
+    if (marks[token] & MARK.afterBreak)
+      return ((traitsAt(token) | traitsAt(token + 1)) & ANTECEDENT) !== 0;
   }
   return false;
 }

@@ -59,7 +59,8 @@ export class SentenceIndex {
     }
     const overlaps: Overlap[] = [];
     for (const index of met) {
-      if (shared[index] >= fewest) overlaps.push({ other: this.members[index], shared: shared[index] });
+      if (shared[index] >= fewest)
+        overlaps.push({ other: this.members[index], shared: shared[index] });
       shared[index] = 0;
     }
     return overlaps;

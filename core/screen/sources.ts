@@ -18,13 +18,16 @@ export function groupSources(analysis: Analysis): Sentence[][] {
   const sourceOfEnd = KeyTable.withRoomFor(analysis.sentences.length * 2);
   for (const sentences of documents) {
     const ends = sentences.map((sentence) => endsOf(analysis, sentence));
-    const echoed = ends.map(([head, tail]) => Math.max(sourceOfEnd.get(head), sourceOfEnd.get(tail)));
+    const echoed = ends.map(([head, tail]) =>
+      Math.max(sourceOfEnd.get(head), sourceOfEnd.get(tail)),
+    );
     const original = commonest(echoed, sentences.length * COPIED_SHARE);
     const source = original === ABSENT ? sources.push([]) - 1 : original;
     sentences.forEach((sentence, index) => {
       if (original !== ABSENT && echoed[index] === original) return;
       sources[source].push(sentence);
-      for (const key of ends[index]) if (sourceOfEnd.get(key) === ABSENT) sourceOfEnd.set(key, source);
+      for (const key of ends[index])
+        if (sourceOfEnd.get(key) === ABSENT) sourceOfEnd.set(key, source);
     });
   }
   return sources;

@@ -28,7 +28,8 @@ export function splitStories(analysis: Analysis, idf: Float32Array): Sentence[][
       cohesion[index] < STORY_BREAK &&
       sentences.at(index + FEWEST_SENTENCES - 1)?.document === document &&
       cohesion[index] <= cohesion[index + 1];
-    if (story?.[0].document === document && !(turns && story.length >= FEWEST_SENTENCES)) story.push(sentence);
+    if (story?.[0].document === document && !(turns && story.length >= FEWEST_SENTENCES))
+      story.push(sentence);
     else stories.push([sentence]);
   }
   return stories;
@@ -51,11 +52,13 @@ export function chooseStories(
   const isSeed = (story: number) => evidence[story] >= best * NEAR_BEST;
   const vectors = profiles.map((profile) => unitWeights(profile, idf));
   profiles.forEach(({ terms }, story) => {
-    if (isSeed(story)) for (let at = 0; at < terms.length; at++) centroid[terms[at]] += vectors[story][at];
+    if (isSeed(story))
+      for (let at = 0; at < terms.length; at++) centroid[terms[at]] += vectors[story][at];
   });
   const length = Math.sqrt(centroid.reduce((sum, value) => sum + value * value, 0));
   const cosineOf = (story: number) =>
-    profiles[story].terms.reduce((sum, term, at) => sum + centroid[term] * vectors[story][at], 0) / length;
+    profiles[story].terms.reduce((sum, term, at) => sum + centroid[term] * vectors[story][at], 0) /
+    length;
   return stories.filter((_, story) => isSeed(story) || cosineOf(story) >= SAME_STORY);
 }
 

@@ -1,5 +1,5 @@
 import type { Model } from "../model/model.ts";
-import { type QueryMatch, matchQuery } from "../score/query.ts";
+import { matchQuery, type QueryMatch } from "../score/query.ts";
 import { float32s, uint8s } from "../scratch.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
 import { chooseStories, splitStories } from "./stories.ts";
@@ -20,13 +20,18 @@ export const PULL = { broad: 0.15, narrow: 1 };
 const COMMON_IDF = 2;
 
 /** Rules out the sentences that are not about the query: all of them, when nothing is. */
-export function focusOnTopic(analysis: Analysis, idf: Float32Array, model?: Model): Topic | undefined {
+export function focusOnTopic(
+  analysis: Analysis,
+  idf: Float32Array,
+  model?: Model,
+): Topic | undefined {
   if (!analysis.query && !analysis.narrative) return undefined;
   const match = matchQuery(analysis, idf, model);
   const stories = chooseStories(analysis, splitStories(analysis, idf), match, idf, model);
   const inStories = stories.flat();
   const best = inStories.reduce((most, { index }) => Math.max(most, match.sentences[index]), 0);
-  const isDirect = ({ index }: Sentence) => best > 0 && match.sentences[index] >= best * DIRECT_MATCH;
+  const isDirect = ({ index }: Sentence) =>
+    best > 0 && match.sentences[index] >= best * DIRECT_MATCH;
   const feedback = feedbackOf(analysis, inStories, inStories.filter(isDirect), idf);
 
   const onTopic = uint8s(analysis.sentences.length);
@@ -60,11 +65,18 @@ function isAboutQuery(
   const lead = story.findIndex(({ ruledOut }) => !ruledOut);
   const title = titles.find(({ document }) => document === story[0].document);
   if (title && match.shareIn([title]) >= DIRECT_MATCH) return true;
-  return story.slice(0, lead + 1).some(isDirect) || story.filter(isDirect).length * 3 > story.length;
+  return (
+    story.slice(0, lead + 1).some(isDirect) || story.filter(isDirect).length * 3 > story.length
+  );
 }
 
 /** Per sentence, from 0 to 1: how much of its vocabulary the direct matches share. */
-function feedbackOf(analysis: Analysis, sentences: Sentence[], direct: Sentence[], idf: Float32Array) {
+function feedbackOf(
+  analysis: Analysis,
+  sentences: Sentence[],
+  direct: Sentence[],
+  idf: Float32Array,
+) {
   const { bags, terms } = analysis;
   const uses = float32s(terms.count);
   for (const { firstEntry, endEntry } of direct) {

@@ -49,7 +49,10 @@ function* poolsOf(ranked: Sentence[], { choices }: Ranking, gate: Gate, draft: D
   while (next < ranked.length) {
     const wanted = Math.ceil(draft.room / draft.budget.typicalCost) * choices;
     const pool: Passage[] = [];
-    while (next < ranked.length && pool.length < Math.min(Math.max(wanted, choices), LARGEST_POOL)) {
+    while (
+      next < ranked.length &&
+      pool.length < Math.min(Math.max(wanted, choices), LARGEST_POOL)
+    ) {
       const sentence = ranked[next++];
       gate.check(sentence);
       // The later figure takes the place that the earlier one earned.
@@ -74,7 +77,8 @@ function followOn({ sentences }: Context, gate: Gate, draft: Draft): void {
 
 /** A count of sentences must be met and a summary cannot be empty, even at some cost in polish. */
 function makeDo(context: Context, ranked: Sentence[], gate: Gate, draft: Draft): void {
-  const isOwed = () => (draft.budget.countsSentences ? draft.room > 0 : draft.passages.length === 0);
+  const isOwed = () =>
+    draft.budget.countsSentences ? draft.room > 0 : draft.passages.length === 0;
   const having = (sentences: Sentence[], ...reasons: (Exclusion | undefined)[]) =>
     sentences.filter(({ ruledOut }) => reasons.includes(ruledOut));
   // In the document's order a sentence follows what it leans on; a lone one should be the best.

@@ -94,7 +94,9 @@ class Search {
     const waiting = this.chosen.toReversed();
     for (const offer of waiting) this.remove(offer);
     while (waiting.length > 0) {
-      const gains = waiting.map((offer) => this.gainOf(offer) / this.draft.costOf(offer.passage) ** 0.5);
+      const gains = waiting.map(
+        (offer) => this.gainOf(offer) / this.draft.costOf(offer.passage) ** 0.5,
+      );
       this.add(waiting.splice(Math.max(0, gains.indexOf(Math.max(...gains))), 1)[0]);
     }
   }

@@ -1,6 +1,6 @@
+import { int32s, uint8s } from "../scratch.ts";
 import { swapsFact } from "../screen/novelty.ts";
 import { type Overlap, SentenceIndex } from "../screen/sentence-index.ts";
-import { int32s, uint8s } from "../scratch.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
 import { sizeOf, termsMissingFrom } from "../text/bags.ts";
 import { TRAIT } from "../text/traits.ts";

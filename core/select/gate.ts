@@ -89,6 +89,10 @@ export class Gate {
   private mayAccompany(sentence: Sentence): boolean {
     this.check(sentence);
     const { ruledOut } = sentence;
-    return !ruledOut || ruledOut === "needs-context" || (ruledOut === "fragment" && sentence.startsInQuote);
+    return (
+      !ruledOut ||
+      ruledOut === "needs-context" ||
+      (ruledOut === "fragment" && sentence.startsInQuote)
+    );
   }
 }

@@ -23,8 +23,14 @@ export function takeByMmr<Item>(
   isOpen: (item: Item) => boolean = () => true,
 ): void {
   const taken: Item[] = [];
-  const waiting = items.map((item) => ({ item, reward: lambda * relevanceOf(item), overlap: 0, compared: 0 }));
-  const scoreOf = ({ reward, overlap }: (typeof waiting)[number]) => reward - (1 - lambda) * overlap;
+  const waiting = items.map((item) => ({
+    item,
+    reward: lambda * relevanceOf(item),
+    overlap: 0,
+    compared: 0,
+  }));
+  const scoreOf = ({ reward, overlap }: (typeof waiting)[number]) =>
+    reward - (1 - lambda) * overlap;
   while (waiting.length > 0) {
     const best = waiting.reduce((a, b) => (scoreOf(b) > scoreOf(a) ? b : a));
     // Scores only fall, so similarities are worked out for the leader alone, until it stays ahead.
@@ -49,5 +55,10 @@ export function mmrSelector(
     lambda,
   };
   return (pool: Passage[], draft: Draft) =>
-    takeByMmr(pool, problem, (passage) => draft.offer(passage), (passage) => draft.fits(passage));
+    takeByMmr(
+      pool,
+      problem,
+      (passage) => draft.offer(passage),
+      (passage) => draft.fits(passage),
+    );
 }

@@ -61,7 +61,10 @@ export function analyze(job: Job, lexicon?: Lexicon): Analysis {
   const characters =
     countCharacters(documents) +
     countCharacters(job.alreadyRead) +
-    documents.reduce((sum, { title }) => sum + (title?.length ?? 0), query.length + narrative.length);
+    documents.reduce(
+      (sum, { title }) => sum + (title?.length ?? 0),
+      query.length + narrative.length,
+    );
   const scanner = new Scanner(language, characters, lexicon);
   const sentences = scanDocuments(scanner, documents, job.unit === "paragraph", 0);
   const alreadyRead = scanDocuments(scanner, job.alreadyRead, false, sentences.length);

@@ -38,7 +38,9 @@ function compile(rules: LanguageRules): Language {
     }
   };
   mark(rules.stopList?.filter((entry) => !entry.includes(" ")) ?? [], TRAIT.stop);
-  for (const [name, words] of [SHARED_WORDS, rules.words].flatMap((lists) => Object.entries(lists ?? {}))) {
+  for (const [name, words] of [SHARED_WORDS, rules.words].flatMap((lists) =>
+    Object.entries(lists ?? {}),
+  )) {
     mark(words.split(/\s+/), TRAIT[name as TraitName]);
   }
   const stem = rules.stem ?? keepFirst(6);

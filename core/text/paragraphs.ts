@@ -42,7 +42,8 @@ function unwrap(text: string, lines: Range[]): Range[] {
   const paragraphs = [{ ...lines[0] }];
   for (let index = 1; index < lines.length; index++) {
     const line = lines[index];
-    if (wraps(text, lines[index - 1], line, width)) paragraphs[paragraphs.length - 1].end = line.end;
+    if (wraps(text, lines[index - 1], line, width))
+      paragraphs[paragraphs.length - 1].end = line.end;
     else paragraphs.push({ ...line });
   }
   return paragraphs;

@@ -20,7 +20,13 @@ const codes = new Int32Array(LONGEST_RUN);
 const offsets = new Int32Array(LONGEST_RUN);
 
 /** Appends the tokens of the run of unspaced characters at `start`. */
-export function segmentRun(scanner: Scanner, text: string, start: number, end: number, marks: number) {
+export function segmentRun(
+  scanner: Scanner,
+  text: string,
+  start: number,
+  end: number,
+  marks: number,
+) {
   const characters = gatherRun(text, start, end);
   let tokenMarks = marks;
   let paired = false;
@@ -50,7 +56,8 @@ function gatherRun(text: string, start: number, end: number): number {
       offsets[length++] = index;
       continue;
     }
-    const wrapEnd = text[index] === "\n" || text[index] === "\r" ? skip(text, index, end, SPACE) : -1;
+    const wrapEnd =
+      text[index] === "\n" || text[index] === "\r" ? skip(text, index, end, SPACE) : -1;
     if (!isAt(text, wrapEnd, UNSPACED)) break;
     index = wrapEnd - 1;
   }

@@ -104,7 +104,9 @@ function endsAfterEllipsis({ text, start, mark, marksEnd, next }: Place, word: n
 
 /** `"Who pays?" Orm asked.`: a few words with a reporting verb, and no quotation of their own. */
 function isAttribution({ text, next, end }: Place, language: Language): boolean {
-  const clause = /^([^"“„«:,.?!]+)(?:\.|, \p{Ll})/u.exec(text.slice(next, Math.min(end, next + REACH)));
+  const clause = /^([^"“„«:,.?!]+)(?:\.|, \p{Ll})/u.exec(
+    text.slice(next, Math.min(end, next + REACH)),
+  );
   const lastWords = clause?.[1].split(" ").slice(-2) ?? [];
   return lastWords.some((word) => traitsOf(language, keyOfWord(word)) & TRAIT.reporting);
 }

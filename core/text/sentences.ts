@@ -1,13 +1,4 @@
-import {
-  CLOSING,
-  characterAt,
-  isAt,
-  OPENING,
-  QUOTE,
-  SPACE,
-  skip,
-  TERMINAL,
-} from "./characters.ts";
+import { CLOSING, characterAt, isAt, OPENING, QUOTE, SPACE, skip, TERMINAL } from "./characters.ts";
 import { type Language, languageOf } from "./language.ts";
 import { type Range, splitParagraphs } from "./paragraphs.ts";
 import { opensQuotation } from "./quotations.ts";

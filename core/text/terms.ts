@@ -63,7 +63,8 @@ export class Terms {
 
   private addForm(key: number, text: string, start: number, end: number): number {
     const traits = traitsOf(this.language, key);
-    const term = traits & TRAIT.stop ? this.add(key, ABSENT) : this.contentTerm(key, text, start, end);
+    const term =
+      traits & TRAIT.stop ? this.add(key, ABSENT) : this.contentTerm(key, text, start, end);
     this.traits[term] |= isAt(text, start, DIGIT) ? traits | TRAIT.number : traits;
     this.byForm.set(key, term);
     return term;

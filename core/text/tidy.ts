@@ -12,6 +12,9 @@ export function tidy(text: string): string {
 /** Sentences as one readable string. */
 export function joinSentences(texts: string[]): string {
   return texts
-    .map((text, index) => (index === 0 || ENDS_WIDE.test(texts[index - 1].slice(-2)) ? "" : " ") + tidy(text))
+    .map(
+      (text, index) =>
+        (index === 0 || ENDS_WIDE.test(texts[index - 1].slice(-2)) ? "" : " ") + tidy(text),
+    )
     .join("");
 }

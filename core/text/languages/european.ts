@@ -8,7 +8,8 @@ export const french: LanguageRules = {
     title: "mgr mlle mm mme pr ste",
     abbreviation: "av bd cf janv févr avr juil oct nov déc",
     beforeNumber: "art env sept",
-    reporting: "affirme affirmé ajoute ajouté déclare déclaré demande demandé dit explique expliqué",
+    reporting:
+      "affirme affirmé ajoute ajouté déclare déclaré demande demandé dit explique expliqué",
     pointing: "ce cela celle celui ces cet cette elle elles il ils",
     connective: "ainsi cependant donc ensuite et mais néanmoins or pourtant puis toutefois",
     speaker: "j je moi mon nous notre vous votre",

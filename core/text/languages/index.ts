@@ -85,5 +85,6 @@ export const SHARED_WORDS: LanguageRules["words"] = {
   title: "dr mr mrs prof st",
   abbreviation: "co etc inc jr ltd vs",
   beforeNumber: "ca no nr",
-  boilerplateHint: "afp credit crédit foto getty image images photo photograph photos reuters 摄 图",
+  boilerplateHint:
+    "afp credit crédit foto getty image images photo photograph photos reuters 摄 图",
 };

@@ -1,0 +1,107 @@
+import { GistwireError } from "../../core/errors.ts";
+import type { Job } from "../../core/job.ts";
+import type { Model } from "../../core/model/model.ts";
+import type { Summary } from "../../core/result.ts";
+import { summarizeJob } from "../../core/summarize.ts";
+import type { SummarySet } from "../summary-sets.ts";
+import { type Estimate, estimate } from "./bootstrap.ts";
+import { qualityOf } from "./quality.ts";
+import { MEASURES, type Measure, rouge, type Score } from "./rouge.ts";
+
+/** A way of summarizing: the methods, and `svm` for Wei's SVM without MMR. */
+export type System = NonNullable<Job["method"]> | "svm";
+
+export interface Settings {
+  /** The word budget, for records that have no `length` of their own. */
+  words?: number;
+  stem: boolean;
+  models: Model[];
+}
+
+export interface Evaluation {
+  set: string;
+  system: System;
+  words: number | undefined;
+  tasks: number;
+  scores: Record<Measure, Record<keyof Score, Estimate>>;
+  /** The mean of Wei's equation 11. */
+  quality: Estimate;
+  /** For sets that ask about one input twice: the ROUGE-1 F1 gained over using the other query. */
+  queryGain?: Estimate;
+}
+
+/** Scores one system on one set, or gives `undefined` when it needs a model that is lacking. */
+export function evaluate(
+  set: SummarySet,
+  system: System,
+  settings: Settings,
+): Evaluation | undefined {
+  const outcomes = [];
+  for (const { job, references } of set.tasks) {
+    const model = settings.models.find(({ language }) => language === job.language);
+    const summary = attempt(configure(job, system, settings), model);
+    if (!summary) return undefined;
+    const text = cutToBudget(summary, settings.words);
+    const score = (against: string[]) =>
+      rouge(text, against, settings.stem && job.language === "en");
+    outcomes.push({ score, scores: score(references), quality: qualityOf(job, summary, model) });
+  }
+  const of = (measure: Measure, part: keyof Score) =>
+    estimate(outcomes.map(({ scores }) => scores[measure][part]));
+  const scores = Object.fromEntries(
+    MEASURES.map((measure) => [
+      measure,
+      { recall: of(measure, "recall"), precision: of(measure, "precision"), f1: of(measure, "f1") },
+    ]),
+  ) as Evaluation["scores"];
+  const queryGain = hasPairedQueries(set)
+    ? estimate(
+        outcomes.map(({ scores }, task) => {
+          const withOtherQuery = outcomes[task ^ 1].score(set.tasks[task].references);
+          return scores["ROUGE-1"].f1 - withOtherQuery["ROUGE-1"].f1;
+        }),
+      )
+    : undefined;
+  const quality = estimate(outcomes.map((outcome) => outcome.quality));
+  return {
+    set: set.name,
+    system,
+    words: settings.words,
+    tasks: outcomes.length,
+    scores,
+    quality,
+    queryGain,
+  };
+}
+
+function configure(job: Job, system: System, { words }: Settings): Job {
+  const length = job.length ?? (words === undefined ? undefined : { words });
+  if (system === "svm") return { ...job, length, method: "svm-mmr", lambda: 1 };
+  // The baseline is the first sentences, whatever was asked or read before.
+  const blind = system === "lead" && { query: undefined, narrative: undefined, alreadyRead: [] };
+  return { ...job, length, method: system, ...blind };
+}
+
+function attempt(job: Job, model?: Model): Summary | undefined {
+  try {
+    return summarizeJob(job, model);
+  } catch (error) {
+    if (error instanceof GistwireError && error.code === "model-required") return undefined;
+    throw error;
+  }
+}
+
+/** A lone sentence that overran the budget is scored on the words that fit. */
+function cutToBudget({ summary, sentences }: Summary, words?: number): string {
+  return sentences[0]?.overBudget ? summary.split(" ").slice(0, words).join(" ") : summary;
+}
+
+/** Whether each pair of adjacent records is one input with two queries. */
+function hasPairedQueries({ tasks }: SummarySet): boolean {
+  return tasks.every(({ job }, task) => {
+    const other = tasks.at(task ^ 1)?.job;
+    return (
+      job.query && other?.query !== job.query && other?.documents[0].text === job.documents[0].text
+    );
+  });
+}

@@ -1,0 +1,41 @@
+import type { Command } from "commander";
+import writeFileAtomic from "write-file-atomic";
+import { readSummarySets } from "../../build-model/summary-sets.ts";
+import { train } from "../../build-model/train/train.ts";
+import { encodeModel } from "../../core/model/artifact.ts";
+import { loadModel } from "../../node/load-model.ts";
+import { progressBar } from "../progress-bar.ts";
+
+interface Flags {
+  model: string;
+  out?: string;
+  weights?: string;
+  encoding?: string;
+}
+
+export function register(program: Command): void {
+  program
+    .command("train")
+    .description("fit a model's scorers to summaries that people wrote")
+    .argument("<sets...>", "JSON Lines files of requests with `references`, or folders of them")
+    .option("--model <language or file>", "the model to start from", "en")
+    .option("-o, --out <file>", "write a copy of the model with the new weights")
+    .option("--weights <file>", "write the weights by name, as JSON")
+    .option("--encoding <name>", "the files' encoding (default: detected)")
+    .action(run);
+}
+
+async function run(paths: string[], flags: Flags, command: Command): Promise<void> {
+  if (!flags.out && !flags.weights) command.error("error: give --out, --weights or both");
+  const model = await loadModel(flags.model);
+  const sets = await readSummarySets(paths, flags);
+  const progress = progressBar();
+  const weights = train(sets, model, (done, total) => progress.update("Training", done, total));
+  progress.stop();
+  if (flags.weights) await writeFileAtomic(flags.weights, `${JSON.stringify(weights, null, 2)}\n`);
+  if (flags.out)
+    await writeFileAtomic(flags.out, Buffer.from(await encodeModel({ ...model, weights })));
+  const tasks = sets.reduce((sum, set) => sum + set.tasks.length, 0);
+  const written = [flags.out, flags.weights].filter(Boolean).join(" and ");
+  console.log(`Trained on ${tasks} tasks, and wrote ${written}.`);
+}
