@@ -1,0 +1,99 @@
+import type { Model } from "../model/model.ts";
+import type { Document } from "../read/document.ts";
+import type { Summary } from "../result.ts";
+import { summarizeJob } from "../summarize.ts";
+import { detectLanguage } from "../text/detect-language.ts";
+import type { Archive, Article } from "./archive.ts";
+import { assemble, type Section } from "./assemble.ts";
+import { opening, splitEdit } from "./excerpt.ts";
+import { type Layout, layoutOf, planSteps, type Step } from "./plan.ts";
+import type { BriefRequest } from "./request.ts";
+import type { Brief } from "./result.ts";
+import { majorityOf, queryTerms } from "./terms.ts";
+import { withoutFullText } from "./withhold.ts";
+
+export interface BriefOptions {
+  modelFor(language: string): Promise<Model | undefined>;
+  /** For readers without a key: leave out the articles' texts, and never quote most of one. */
+  withhold?: boolean;
+}
+
+/** The most text in one step, on each side of `since`. */
+const STEP_CHARACTERS = 50_000;
+/** How many earlier steps' lines a step is told about, beside the articles that it is given. */
+const REMEMBERED_STEPS = 7;
+
+/**
+ * What is new on a topic in an archive: the one way that a brief is made, for the Worker and the CLI.
+ *
+ * @example
+ * const brief = await composeBrief({ q: "ferry strike" }, feedArchive(sources, since), { modelFor });
+ */
+export async function composeBrief(
+  request: BriefRequest,
+  archive: Archive,
+  { modelFor, withhold = false }: BriefOptions,
+): Promise<Brief> {
+  const layout = layoutOf(request);
+  const { matches, cursor } = await find(archive, queryTerms(request.q));
+  const steps = planSteps(matches, layout);
+  const needed = [...new Set(steps.flatMap(({ fresh, read }) => [...fresh, ...read]))];
+  const articles = needed.length > 0 ? await archive.load(needed, layout.characters) : new Map();
+
+  const length = request.words ? { words: request.words } : layout.length;
+  const sections: Section[] = [];
+  for (const step of steps) {
+    const { sources, documents, alreadyRead } = readStep(step, articles, layout);
+    if (documents.length === 0) continue;
+    const told = sections.slice(-REMEMBERED_STEPS).map(({ summary }) => summary);
+    alreadyRead.push(...told.flatMap(linesOf));
+    const language = detectLanguage(documents);
+    const job = { documents, alreadyRead, language, query: request.q, length };
+    const whole = summarizeJob(job, await modelFor(language));
+    const summary = withhold ? withoutFullText(whole, sources) : whole;
+    sections.push({ time: step.fresh[0].time, sources, documents, summary });
+  }
+  return assemble(sections, { request, matches, cursor, withhold });
+}
+
+/** Articles with all of the terms, or, when none of those is new, with most of them. */
+async function find(archive: Archive, terms: string[]) {
+  const strict = await archive.search(terms, terms.length);
+  const enough = majorityOf(terms) >= terms.length || strict.matches.some(({ fresh }) => fresh);
+  return enough ? strict : archive.search(terms, majorityOf(terms));
+}
+
+function readStep({ fresh, read }: Step, articles: Map<number, Article>, { characters }: Layout) {
+  const loaded = (matches: Step["fresh"]) => matches.flatMap(({ row }) => articles.get(row) ?? []);
+  const edits = loaded(fresh).map((article) => {
+    const { changed, before } = splitEdit(article);
+    return { article, before, text: opening(changed, characters) };
+  });
+  const news = withinBudget(edits).sort((a, b) => (a.article.time ?? 0) - (b.article.time ?? 0));
+  const background = loaded(read).map(({ text }) => asDocument(opening(text, characters)));
+  const earlierTexts = news.flatMap(({ before }) => (before ? [asDocument(before)] : []));
+  return {
+    sources: news.map(({ article }) => article),
+    documents: news.map(({ article, text }) => asDocument(text, article)),
+    alreadyRead: [...earlierTexts, ...withinBudget(background)],
+  };
+}
+
+function withinBudget<Item extends { text: string }>(bestFirst: Item[]): Item[] {
+  let left = STEP_CHARACTERS;
+  return bestFirst.filter(({ text }) => {
+    if (text.length > left) return false;
+    left -= text.length;
+    return true;
+  });
+}
+
+function linesOf({ sentences }: Summary): Document[] {
+  return sentences.length > 0 ? [asDocument(sentences.map(({ text }) => text).join("\n\n"))] : [];
+}
+
+function asDocument(text: string, article?: Article): Document {
+  const { title = null, url = null, time = null } = article ?? {};
+  const date = time === null ? null : new Date(time).toISOString();
+  return { id: null, title, url, date, time: time ?? undefined, text, extracted: false };
+}

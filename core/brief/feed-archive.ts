@@ -1,0 +1,107 @@
+import type { Feed } from "../read/feed.ts";
+import { readItem } from "../read/feed-item.ts";
+import { ARTICLE_CHARACTERS, type Archive, type Article, TITLE_WEIGHT } from "./archive.ts";
+import { opening, paragraphsOf } from "./excerpt.ts";
+import { hashToken, TOKEN_LENGTH } from "./hash.ts";
+import { parseSince } from "./request.ts";
+import { indexArticle, majorityOf } from "./terms.ts";
+
+export interface FeedSources {
+  /** By address. */
+  feeds: Map<string, Feed>;
+  /** Whether some feed could not be read, so that the cursor must remember what it held before. */
+  incomplete: boolean;
+  /** The text of a teaser's page, or nothing if it cannot be had. */
+  readPage(url: string): Promise<string | undefined>;
+}
+
+type Entry = ReturnType<typeof entriesOf>[number];
+
+/** With the feeds and their redirects, this stays within the Free plan's 50 subrequests. */
+const MOST_PAGES = 12;
+const CURSOR_PREFIX = "f1.";
+
+/**
+ * Feeds that were just read, as an archive. Nothing records the order in which their articles
+ * came, so the cursor lists a hash of each paragraph on the topic: any other paragraph is new.
+ */
+export function feedArchive({ feeds, incomplete, readPage }: FeedSources, since?: string): Archive {
+  const { position = "", time = Number.NEGATIVE_INFINITY } = parseSince(since, CURSOR_PREFIX);
+  const seen = new Set(position.match(new RegExp(`.{${TOKEN_LENGTH}}`, "g")));
+  const entries = [...feeds].flatMap(([address, feed]) => entriesOf(address, feed));
+  const isSeen = (paragraph: string) => seen.has(hashToken(paragraph));
+  const now = Date.now();
+
+  return {
+    async search(terms, needed) {
+      const onTopic = scoreEntries(entries, terms).filter(({ held }) => held >= majorityOf(terms));
+      const tokens = onTopic.flatMap(({ row }) => entries[row].paragraphs.map(hashToken));
+      const cursor =
+        CURSOR_PREFIX + [...new Set([...tokens, ...(incomplete ? seen : [])])].join("");
+      const matches = onTopic
+        .filter(({ held }) => held >= needed)
+        .map(({ row, relevance }) => {
+          const { article, paragraphs, signature } = entries[row];
+          const published = article.time ?? now;
+          const fresh = published >= time && !paragraphs.every(isSeen);
+          // Feeds list the newest first, which settles the order of equal dates.
+          const arrival = published - row / entries.length;
+          return { row, arrival, time: published, relevance, signature, fresh };
+        });
+      return { matches, cursor };
+    },
+
+    async load(matches) {
+      const teasers = matches.filter(({ row }) => entries[row].teaser);
+      const toFetch = teasers.sort((a, b) => +b.fresh - +a.fresh).slice(0, MOST_PAGES);
+      const loads = matches.map(async (match): Promise<[number, Article]> => {
+        const { article, paragraphs } = entries[match.row];
+        const page = article.url && toFetch.includes(match) ? await readPage(article.url) : "";
+        const text = fullerText(article.text, page);
+        const known = paragraphs.filter(isSeen).join("\n\n") || null;
+        return [match.row, { ...article, text, known }];
+      });
+      return new Map(await Promise.all(loads));
+    },
+  };
+}
+
+/** A page with less text than its teaser is a paywall or a consent form. */
+function fullerText(teaser: string, page = ""): string {
+  return page.length > teaser.length ? opening(page, ARTICLE_CHARACTERS) : teaser;
+}
+
+function entriesOf(feed: string, { title: source, items }: Feed) {
+  return items.map((item) => {
+    const { key, title, url, time } = item;
+    const { text: whole, teaser } = readItem(item);
+    const text = opening(whole, ARTICLE_CHARACTERS);
+    const article = { feed, key, source, title, url, time, text };
+    return { article, teaser, paragraphs: paragraphsOf(text), ...indexArticle(title, text) };
+  });
+}
+
+const BM25_SATURATION = 1.2;
+const BM25_LENGTH_WEIGHT = 0.75;
+
+/** Each entry's BM25 (Robertson and Zaragoza, 2009), and how many of the terms it holds. */
+function scoreEntries(entries: Entry[], terms: string[]) {
+  const meanLength =
+    entries.reduce((sum, entry) => sum + entry.textTerms.length, 1) / entries.length;
+  const scores = entries.map((_, row) => ({ row, held: 0, relevance: 0 }));
+  for (const term of terms) {
+    const countIn = (list: string[]) => list.filter((other) => other === term).length;
+    const counts = entries.map(
+      (entry) => TITLE_WEIGHT * countIn(entry.titleTerms) + countIn(entry.textTerms),
+    );
+    const holders = counts.filter(Boolean).length;
+    const rarity = Math.log(1 + (entries.length - holders + 0.5) / (holders + 0.5));
+    counts.forEach((count, row) => {
+      const length = entries[row].textTerms.length / meanLength;
+      const damping = BM25_SATURATION * (1 - BM25_LENGTH_WEIGHT + BM25_LENGTH_WEIGHT * length);
+      scores[row].relevance += (rarity * count) / (count + damping);
+      scores[row].held += Math.sign(count);
+    });
+  }
+  return scores;
+}

@@ -1,0 +1,123 @@
+import { parseAtomFeed } from "feedsmith";
+import MarkdownIt from "markdown-it";
+import { describe, expect, test } from "vitest";
+import { composeBrief } from "../../../core/brief/brief.ts";
+import { feedArchive } from "../../../core/brief/feed-archive.ts";
+import { renderBrief } from "../../../core/brief/render.ts";
+import { parseSince } from "../../../core/brief/request.ts";
+import { readFeed } from "../../../core/read/feed.ts";
+import { CAUSE, CHESS, FIRE, REBUILD, rss } from "../../support/feeds.js";
+
+function brief(items, options = {}, incomplete = false) {
+  const request = { q: "Oxley granary fire", ...options };
+  const feeds = new Map([["feed", readFeed(rss(items))]]);
+  const archive = feedArchive({ feeds, incomplete, readPage: async () => {} }, request.since);
+  return composeBrief(request, archive, { modelFor: async () => {} });
+}
+
+const sourcesOf = ({ sentences }) => [...new Set(sentences.map(({ url }) => url.split("/").pop()))];
+
+describe("a brief from feeds", () => {
+  test("keeps to its topic and budget, and its offsets lead to its sentences", async () => {
+    const { sentences, documents, summary } = await brief([CHESS, CAUSE, FIRE], { words: 60 });
+    expect(sourcesOf({ sentences })).toEqual(["fire", "cause"]);
+    expect(summary.split(" ").length).toBeLessThanOrEqual(60);
+    for (const { text, document, start, end } of sentences) {
+      expect(documents[document].text.slice(start, end)).toBe(text);
+    }
+  });
+
+  test("tells no match from nothing new", async () => {
+    expect((await brief([CHESS])).status).toBe("no-match");
+    expect((await brief([FIRE], { q: "forest fire" })).status).toBe("no-match");
+    expect((await brief([CHESS, FIRE], { since: "2026-03-03" })).status).toBe("nothing-new");
+  });
+
+  test("has a cursor that finds late articles and additions, and nothing else", async () => {
+    const { cursor: since } = await brief([REBUILD]);
+    expect((await brief([REBUILD, CHESS], { since })).status).toBe("nothing-new");
+    expect(sourcesOf(await brief([REBUILD, CAUSE], { since }))).toEqual(["cause"]);
+    const addition =
+      "A memorial garden will be planted where the granary fire began, beside the canal.";
+    const edited = { ...REBUILD, text: `${REBUILD.text}\n${addition}` };
+    expect((await brief([edited], { since })).summary).toBe(addition);
+  });
+
+  test("remembers a feed's articles while that feed is down", async () => {
+    const first = await brief([CAUSE, FIRE]);
+    const { cursor: since } = await brief([FIRE], { since: first.cursor }, true);
+    expect((await brief([CAUSE, FIRE], { since })).status).toBe("nothing-new");
+  });
+
+  test("finds the one new story among more wire copies than it reads", async () => {
+    const copies = Array.from({ length: 40 }, (_, id) => ({ ...FIRE, id, date: "2026-03-09" }));
+    const result = await brief([...copies, CAUSE]);
+    expect(sourcesOf(result)).toContain("cause");
+    expect(new Set(result.sentences.map(({ text }) => text)).size).toBe(result.sentences.length);
+    expect(result.omitted).toBe(41 - result.documents.length);
+  });
+
+  test("as a timeline, has lines for each day that adds something", async () => {
+    const repeat = { ...FIRE, id: "repeat", date: "2026-03-04" };
+    const { timeline } = await brief([REBUILD, repeat, CHESS, CAUSE, FIRE], { timeline: true });
+    expect(timeline.map((day) => [day.date, day.sentences.length, ...sourcesOf(day)])).toEqual([
+      ["2026-03-02", 2, "fire"],
+      ["2026-03-03", 2, "cause"],
+      ["2026-03-05", 2, "rebuild"],
+    ]);
+  });
+});
+
+describe("what a publisher wrote stays text", async () => {
+  const hostile = '<img src=x onerror=alert(1)> [a](javascript:b) **c** ]]> "d" &amp; \u0007';
+  const plain = await brief([FIRE]);
+  const link = 'https://news.example/a_(b)?c="d"&e';
+  const sentence = { ...plain.sentences[0], text: hostile, source: hostile, url: link };
+  const result = {
+    ...plain,
+    query: hostile,
+    sentences: [sentence],
+    documents: [{ id: "a", title: hostile }],
+  };
+  const escaped =
+    "&lt;img src=x onerror=alert(1)&gt; [a](javascript:b) **c** ]]&gt; &quot;d&quot; &amp;amp;";
+  const entry = () => parseAtomFeed(renderBrief(result, "atom")).entries[0];
+  const pages = {
+    html: () => renderBrief(result, "html"),
+    markdown: () => new MarkdownIt({ html: true }).render(renderBrief(result, "markdown")),
+    atom: () => entry().content.value,
+  };
+
+  test.each(Object.keys(pages))("in %s", (format) => {
+    const html = pages[format]();
+    expect(html).toContain(`<li>${escaped}`);
+    expect(html).not.toMatch(/<img|<strong|href="javascript/);
+    expect(html.match(/<a href="https:\/\/news\.example\/a_\(b\)\?c=[^"]+&amp;e">/g)).toHaveLength(
+      1,
+    );
+  });
+
+  test("in an Atom title", () => {
+    expect(entry().title.value).toBe(hostile.slice(0, -2));
+  });
+});
+
+describe("since", () => {
+  const thursdayNoon = Date.parse("2026-03-05T12:00Z");
+
+  test.each([
+    ["2026-03-01", "2026-03-01T00:00Z"],
+    ["2026-03-01T10:00:00 02:00", "2026-03-01T08:00Z"],
+    ["12h", "2026-03-05T00:00Z"],
+    ["3d", "2026-03-02T12:00Z"],
+    ["yesterday", "2026-03-04T00:00Z"],
+    ["Tuesday", "2026-03-03T00:00Z"],
+    ["thursday", "2026-02-26T00:00Z"],
+  ])("%s is %s", (since, date) => {
+    expect(parseSince(since, "s1.", thursdayNoon)).toEqual({ time: Date.parse(date) });
+  });
+
+  test("refuses the other kind of cursor", () => {
+    expect(() => parseSince("f1.0abcdef", "s1.")).toThrow("another kind of brief");
+  });
+});
