@@ -1,0 +1,92 @@
+import { Hono, type MiddlewareHandler, type TypedResponse } from "hono";
+import { composeBrief } from "../../core/brief/brief.ts";
+import { CONTENT_TYPES, renderBrief } from "../../core/brief/render.ts";
+import {
+  type BriefRequest,
+  type FeedBriefRequest,
+  feedBriefSchema,
+  parseBriefOptions,
+} from "../../core/brief/request.ts";
+import type { Brief } from "../../core/brief/result.ts";
+import { GistwireError } from "../../core/errors.ts";
+import { readDocument } from "../../core/read/document.ts";
+import { validate } from "../../core/request.ts";
+import { detectLanguage } from "../../core/text/detect-language.ts";
+import { type AppContext, type AppEnv, fetchOptions } from "../env.ts";
+import { keyed, keyless } from "../http/access.ts";
+import { readJson } from "../http/body.ts";
+import { cached } from "../http/cache.ts";
+import { activeModel } from "../models/store.ts";
+import { checkLimit } from "../plan.ts";
+import { feedStatuses } from "./feed-store.ts";
+import { briefFromFeeds, feedOf, fetchFeed } from "./fetch-feeds.ts";
+import { latestSequence, storedArchive } from "./stored-archive.ts";
+import { feedsOf, refresh } from "./tasks.ts";
+
+const CACHE_SECONDS = 60;
+
+/** Middleware that also tells Hono's typed client what the route takes. */
+type Taking<Input extends object> = MiddlewareHandler<AppEnv, string, { in: Input }>;
+type BriefQuery = { [Name in keyof BriefRequest]: string };
+
+export const briefRoutes = new Hono<AppEnv>()
+  .get("/v1/brief", keyless as Taking<{ query: BriefQuery }>, storedBrief)
+  .post("/v1/brief", keyed as Taking<{ json: FeedBriefRequest }>, feedBrief)
+  .get("/v1/feeds", keyed, async (context) => {
+    const feeds = await feedStatuses(context.env.ARTICLES, feedsOf(context.env));
+    return context.json({ feeds }, 200);
+  })
+  .post("/v1/feeds/refresh", keyed, async (context) => {
+    return context.json({ queued: await refresh(context.env) }, 202);
+  });
+
+async function storedBrief(context: AppContext) {
+  const { env, req } = context;
+  const request = parseBriefOptions(req.query());
+  const feeds = feedsOf(env);
+  if (feeds.length === 0) {
+    const advice = "the operator can list some in FEEDS; POST /v1/brief takes feeds in the request";
+    throw new GistwireError("not-configured", `this Worker follows no feeds; ${advice}`);
+  }
+  const archive = storedArchive(env.ARTICLES, feeds, request);
+  const modelFor = (language: string) => activeModel(context, language);
+  // The articles' language is not known before the search, so the query's stands in for it.
+  const language = detectLanguage([readDocument({ text: request.q })]);
+  const [sequence, model] = await Promise.all([latestSequence(env.ARTICLES), modelFor(language)]);
+  const policy = { seconds: CACHE_SECONDS, dependsOn: [sequence, model?.id, feeds] };
+  const answer = async () => {
+    const brief = await composeBrief(request, archive, { modelFor, withhold: true });
+    return respond(brief, request, req.url);
+  };
+  return typed(await cached(context, policy, answer));
+}
+
+async function feedBrief(context: AppContext) {
+  const { feeds, ...request } = validate(feedBriefSchema, await readJson(context));
+  const options = fetchOptions(context.env);
+  let totalBytes = 0;
+  const read = async (url: string) => {
+    const fetched = await fetchFeed(url, options);
+    checkLimit(context.env, "markup", totalBytes + fetched.bytes.length, "feeds");
+    totalBytes += fetched.bytes.length;
+    return feedOf(fetched);
+  };
+  const modelFor = (language: string) => activeModel(context, language);
+  const brief = await briefFromFeeds(request, feeds, { read, pages: options, modelFor });
+  return typed(respond(brief, request));
+}
+
+function respond(brief: Brief, { format = "json" }: BriefRequest, address?: string): Response {
+  const headers = {
+    "content-type": CONTENT_TYPES[format],
+    // The output escapes what publishers wrote; these are a second line of defence.
+    "content-security-policy": "default-src 'none'",
+    "x-content-type-options": "nosniff",
+  };
+  return new Response(renderBrief(brief, format, address), { headers });
+}
+
+/** Tells the typed client what the default format holds. */
+function typed(response: Response) {
+  return response as Response & TypedResponse<Brief, 200, "json">;
+}
