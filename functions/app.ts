@@ -1,11 +1,13 @@
 import { Hono } from "hono";
 import { GistwireError } from "../core/errors.ts";
+import { briefRoutes } from "./briefs/index.ts";
 import type { AppContext, AppEnv } from "./env.ts";
 import { allowListedOrigins } from "./http/cors.ts";
 import { logRequest } from "./http/log.ts";
 import { problemResponse } from "./http/problem.ts";
 import { batchRoutes } from "./routes/batch.ts";
 import { healthRoutes } from "./routes/health.ts";
+import { siteSummaryRoutes } from "./routes/site-summary.ts";
 import { summarizeRoutes } from "./routes/summarize.ts";
 
 /**
@@ -20,6 +22,8 @@ export const app = new Hono<AppEnv>()
   .use("/health", allowListedOrigins)
   .route("/", summarizeRoutes)
   .route("/", batchRoutes)
+  .route("/", siteSummaryRoutes)
+  .route("/", briefRoutes)
   .route("/", healthRoutes);
 
 app.onError(problemResponse);

@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import type { FetchOptions } from "./fetch/bounded-fetch.ts";
-import { listedHosts } from "./fetch/hosts.ts";
+import { type HostRule, listedHosts } from "./fetch/hosts.ts";
 import { limitsOf } from "./plan.ts";
 
 /** A TOML array, or a string of items separated by white space or by commas. */
@@ -39,6 +39,10 @@ export type AppContext = Context<AppEnv>;
 
 export function listOf(list: List = []): string[] {
   return (Array.isArray(list) ? list : list.split(/[\s,]+/)).filter(Boolean);
+}
+
+export function siteHosts(env: Env): HostRule {
+  return listedHosts(listOf(env.SITE_HOSTS), "SITE_HOSTS");
 }
 
 /** The bounds of a fetch for a caller with a key. The operator's own sites are always allowed. */

@@ -1,8 +1,18 @@
-// Bundles the package into dist/. Bundling keeps the CLI's start-up short: one file to load, not hundreds.
+// Builds the package into dist/. Bundling keeps the CLI's start-up short: few files to load, not hundreds.
+import { execSync } from "node:child_process";
 import { existsSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 
-const entryPoints = {
+const common = {
+  outdir: "dist",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  target: "es2023",
+  mainFields: ["module", "main"],
+};
+
+const library = {
   index: "core/index.ts",
   node: "node/index.ts",
   cli: "cli/main.ts",
@@ -10,16 +20,31 @@ const entryPoints = {
 };
 
 rmSync("dist", { recursive: true, force: true });
+
 await build({
-  entryPoints: Object.fromEntries(
-    Object.entries(entryPoints).filter(([, path]) => existsSync(path)),
-  ),
-  outdir: "dist",
-  bundle: true,
-  splitting: true,
-  format: "esm",
+  ...common,
+  entryPoints: Object.fromEntries(Object.entries(library).filter(([, path]) => existsSync(path))),
   platform: "node",
-  target: "node20",
-  mainFields: ["module", "main"],
   external: ["commander", "cli-progress", "ml-matrix", "wink-nlp", "wink-eng-lite-web-model"],
 });
+
+// Built apart, so that what they share with the CLI does not cut it into more files.
+await build({
+  ...common,
+  entryPoints: { worker: "functions/package-entry.ts", client: "functions/client.ts" },
+  platform: "neutral",
+  conditions: ["workerd", "worker", "browser"],
+  external: ["hono"],
+});
+
+// Type errors are for `npm run typecheck` to report.
+const declarations = "--noEmit false --noCheck --declaration --emitDeclarationOnly";
+for (const project of [".", "functions"]) {
+  const command = `npx tsc --project ${project} ${declarations} --rootDir . --outDir dist/types`;
+  execSync(command, { stdio: "inherit" });
+}
+
+if (existsSync("scripts/build-web.js")) {
+  const { buildWeb } = await import("./build-web.js");
+  await buildWeb("dist/web");
+}

@@ -3,41 +3,58 @@ import type { AppContext } from "../env.ts";
 
 export interface CachePolicy {
   seconds: number;
-  /** Whatever the answer depends on besides the path and the query string, such as the model. */
+  /** Whatever the stored thing depends on, such as the model. */
   dependsOn: unknown;
 }
 
-/**
- * Answers a GET from the edge cache, or makes the answer and stores it. Either way it has an ETag,
- * and a matching If-None-Match gets 304. Errors are thrown past this, so they are never stored.
- */
+/** Answers a GET from the edge cache, whose key also holds the path and every query parameter. */
 export async function cached(
   context: AppContext,
   { seconds, dependsOn }: CachePolicy,
   answer: () => Promise<Response>,
 ): Promise<Response> {
-  const url = new URL(context.req.url);
-  url.searchParams.sort();
-  url.search = `key=${await hash(JSON.stringify([manifest.version, url.search, dependsOn]))}`;
-  let response = await caches.default.match(url.href);
-  if (!response) {
-    response = await makeCacheable(await answer(), seconds);
-    context.executionCtx.waitUntil(caches.default.put(url.href, response.clone()));
-  }
-  const etag = `${response.headers.get("etag")}`;
-  const unchanged = context.req.header("if-none-match")?.includes(etag);
-  const { headers } = response;
-  return unchanged
-    ? new Response(null, { status: 304, headers })
-    : new Response(response.body, response);
+  const { pathname, searchParams } = new URL(context.req.url);
+  searchParams.sort();
+  const key = [pathname, `${searchParams}`, dependsOn];
+  const make = async () => withEtag(await answer(), seconds);
+  return conditional(context, await throughCache(context, key, make));
 }
 
-async function makeCacheable(response: Response, seconds: number): Promise<Response> {
+/** Keeps a JSON value in the edge cache, where no request can reach it directly. */
+export async function remembered<Value>(
+  context: AppContext,
+  { seconds, dependsOn }: CachePolicy,
+  compute: () => Promise<Value>,
+): Promise<Value> {
+  const headers = { "cache-control": `max-age=${seconds}` };
+  const make = async () => Response.json(await compute(), { headers });
+  return (await throughCache(context, { dependsOn }, make)).json();
+}
+
+/** Errors are thrown past this, so they are never stored. */
+async function throughCache(context: AppContext, key: unknown, make: () => Promise<Response>) {
+  const url = new URL(`/${await hash(JSON.stringify([manifest.version, key]))}`, context.req.url);
+  const cache = await caches.open("gistwire");
+  const stored = await cache.match(url.href);
+  if (stored) return stored;
+  const response = await make();
+  context.executionCtx.waitUntil(cache.put(url.href, response.clone()));
+  return response;
+}
+
+/** Makes a response one that any cache may keep and revalidate. */
+export async function withEtag(response: Response, seconds: number): Promise<Response> {
   const body = await response.text();
   const headers = new Headers([...response.headers].filter(([name]) => !isPerCaller(name)));
   headers.set("etag", `"${await hash(body)}"`);
   headers.set("cache-control", `public, max-age=${seconds}`);
   return new Response(body, { status: response.status, headers });
+}
+
+/** The response, or 304 when the caller has it already. */
+export function conditional({ req }: AppContext, { body, status, headers }: Response): Response {
+  const unchanged = req.header("if-none-match")?.includes(`${headers.get("etag")}`);
+  return new Response(unchanged ? null : body, { status: unchanged ? 304 : status, headers });
 }
 
 /** CORS headers are added afresh for each caller. */

@@ -1,14 +1,13 @@
 import type { MiddlewareHandler } from "hono";
 import { cors } from "hono/cors";
-import { type AppContext, type AppEnv, listOf } from "../env.ts";
-import { listedHosts } from "../fetch/hosts.ts";
+import { type AppContext, type AppEnv, listOf, siteHosts } from "../env.ts";
 
 function allowedOrigin(origin: string, { env }: AppContext): string | undefined {
   const origins = listOf(env.CORS_ORIGINS);
   if (origins.includes("*") || origins.some((it) => URL.parse(it)?.origin === origin))
     return origin;
   const url = URL.parse(origin);
-  return url && listedHosts(listOf(env.SITE_HOSTS), "SITE_HOSTS").allows(url) ? origin : undefined;
+  return url && siteHosts(env).allows(url) ? origin : undefined;
 }
 
 const answerBrowser = cors({

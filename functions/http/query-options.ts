@@ -1,6 +1,14 @@
 import { invalidField } from "../../core/request.ts";
 
-export const LENGTH_PARAMETERS = ["sentences", "words", "characters", "ratio"];
+const LENGTHS = ["sentences", "words", "characters", "ratio"] as const;
+const COMMON = [...LENGTHS, "query", "narrative", "method", "lambda", "order", "language"] as const;
+
+/** The options of a POST whose body is the document itself. */
+export const RAW_BODY_PARAMETERS = [...COMMON, "title", "alreadyRead", "unit", "explain"] as const;
+/** The options of the keyless GET. */
+export const SITE_SUMMARY_PARAMETERS = ["url", ...COMMON] as const;
+
+const LENGTH_PARAMETERS: readonly string[] = LENGTHS;
 const NUMERIC_PARAMETERS = [...LENGTH_PARAMETERS, "lambda"];
 const FLAG_VALUES = new Map([
   ["", true],

@@ -7,13 +7,7 @@ import type { AppContext, AppEnv } from "../env.ts";
 import { contentField } from "../fetch/content-field.ts";
 import { keyed } from "../http/access.ts";
 import { JSON_TYPE, readJson, readText } from "../http/body.ts";
-import { LENGTH_PARAMETERS, queryOptions } from "../http/query-options.ts";
-
-/** The options that go in the query string when the body is the document itself. */
-export const RAW_BODY_PARAMETERS = [
-  ...["title", "query", "narrative", "alreadyRead", ...LENGTH_PARAMETERS],
-  ...["method", "lambda", "unit", "order", "language", "explain"],
-];
+import { queryOptions, RAW_BODY_PARAMETERS } from "../http/query-options.ts";
 
 export const summarizeRoutes = new Hono<AppEnv>().post(
   "/v1/summarize",

@@ -1,0 +1,130 @@
+import * as z from "zod/mini";
+import { briefSchema, feedBriefSchema } from "../../core/brief/request.ts";
+import { requestSchema } from "../../core/request.ts";
+import { RAW_BODY_PARAMETERS, SITE_SUMMARY_PARAMETERS } from "../http/query-options.ts";
+import { briefResultSchema, feedsSchema, refreshSchema } from "./brief-results.ts";
+import { about, batchResultSchema, healthSchema, problemSchema, summarySchema } from "./results.ts";
+
+/** The schemas that the document names. */
+export const SCHEMAS = {
+  SummaryRequest: requestSchema,
+  Summary: summarySchema,
+  BatchRequest: z.strictObject({ requests: z.array(requestSchema).check(z.minLength(1)) }),
+  BatchResults: batchResultSchema,
+  BriefRequest: feedBriefSchema,
+  Brief: briefResultSchema,
+  Feeds: feedsSchema,
+  Refresh: refreshSchema,
+  Health: healthSchema,
+  Problem: problemSchema,
+};
+
+export interface Operation {
+  id: string;
+  route: `${"GET" | "POST"} /${string}`;
+  summary: string;
+  description: string;
+  keyed: boolean;
+  query?: z.ZodMiniObject;
+  body?: keyof typeof SCHEMAS;
+  /** Media types other than JSON that the body, or the answer, may have. */
+  alsoTakes?: string[];
+  alsoGives?: string[];
+  status?: number;
+  result: keyof typeof SCHEMAS;
+}
+
+/** Request fields as a query string has them, where the kinds of length stand by themselves. */
+function parameters(names: readonly string[], replacements: z.core.$ZodShape): z.ZodMiniObject {
+  const { shape } = requestSchema;
+  const fields: z.core.$ZodShape = {
+    ...shape,
+    ...shape.length.def.innerType.shape,
+    ...replacements,
+  };
+  return z.object(Object.fromEntries(names.map((name) => [name, fields[name]])));
+}
+
+export const OPERATIONS: Operation[] = [
+  {
+    id: "summarize",
+    route: "POST /v1/summarize",
+    summary: "Summarize one or more documents",
+    description:
+      "Give exactly one of text, html, markdown, url and documents. Or send one document as the " +
+      "body, with its media type; only then do the options go in the query string.",
+    keyed: true,
+    query: parameters(RAW_BODY_PARAMETERS, {
+      alreadyRead: about(
+        z.optional(z.string()),
+        "An earlier summary: only what is new is returned",
+      ),
+    }),
+    body: "SummaryRequest",
+    alsoTakes: ["text/html", "text/markdown", "text/plain"],
+    result: "Summary",
+  },
+  {
+    id: "summarizeBatch",
+    route: "POST /v1/summarize/batch",
+    summary: "Summarize many independent requests",
+    description: "A bad request fails alone. The size limits apply to all the requests together.",
+    keyed: true,
+    body: "BatchRequest",
+    result: "BatchResults",
+  },
+  {
+    id: "summarizeSitePage",
+    route: "GET /v1/summarize",
+    summary: "Summarize a page of the operator's own sites",
+    description: "For hosts in SITE_HOSTS only. Cacheable and rate-limited; never the full text.",
+    keyed: false,
+    query: parameters(SITE_SUMMARY_PARAMETERS, { url: about(z.string(), "The page's address") }),
+    result: "Summary",
+  },
+  {
+    id: "brief",
+    route: "GET /v1/brief",
+    summary: "What is new on a topic in the operator's feeds",
+    description: "Cacheable and rate-limited; never an article's full text.",
+    keyed: false,
+    query: briefSchema,
+    alsoGives: ["text/html", "text/markdown", "application/atom+xml"],
+    result: "Brief",
+  },
+  {
+    id: "briefFromFeeds",
+    route: "POST /v1/brief",
+    summary: "What is new on a topic in the feeds that you name",
+    description: "The feeds are fetched for this request, from hosts in ALLOWED_HOSTS.",
+    keyed: true,
+    body: "BriefRequest",
+    alsoGives: ["text/html", "text/markdown", "application/atom+xml"],
+    result: "Brief",
+  },
+  {
+    id: "listFeeds",
+    route: "GET /v1/feeds",
+    summary: "The state of the operator's feeds",
+    description: "Each feed's last success and last error.",
+    keyed: true,
+    result: "Feeds",
+  },
+  {
+    id: "refreshFeeds",
+    route: "POST /v1/feeds/refresh",
+    summary: "Read the operator's feeds now",
+    description: "Queues every feed, as the cron trigger does.",
+    keyed: true,
+    status: 202,
+    result: "Refresh",
+  },
+  {
+    id: "health",
+    route: "GET /health",
+    summary: "Whether the Worker runs, and with which limits",
+    description: "Touches no storage.",
+    keyed: false,
+    result: "Health",
+  },
+];

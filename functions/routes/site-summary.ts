@@ -1,0 +1,57 @@
+// The route behind the embed script: no key, so only the operator's own pages, and never all of one.
+import { Hono, type MiddlewareHandler } from "hono";
+import { withoutFullText } from "../../core/brief/withhold.ts";
+import { GistwireError } from "../../core/errors.ts";
+import { parseRequest, prepare } from "../../core/job.ts";
+import type { Document } from "../../core/read/document.ts";
+import { invalidField, type SummaryRequest } from "../../core/request.ts";
+import { summarizeJob } from "../../core/summarize.ts";
+import { noUsage, readWithinPlan } from "../answer.ts";
+import { type AppContext, type AppEnv, fetchOptions, siteHosts } from "../env.ts";
+import { keyless } from "../http/access.ts";
+import { conditional, remembered, withEtag } from "../http/cache.ts";
+import { queryOptions, SITE_SUMMARY_PARAMETERS } from "../http/query-options.ts";
+import { activeModel } from "../models/store.ts";
+
+const CACHE_SECONDS = 300;
+
+type Query = { url: string } & Partial<Record<(typeof SITE_SUMMARY_PARAMETERS)[number], string>>;
+
+export const siteSummaryRoutes = new Hono<AppEnv>().get(
+  "/v1/summarize",
+  keyless as MiddlewareHandler<AppEnv, string, { in: { query: Query } }>,
+  async (context) => {
+    const options = queryOptions(context.req.url, SITE_SUMMARY_PARAMETERS);
+    if (!options.url) throw invalidField("url", "give the address of a page, or POST a request");
+    const summary = await summarizePage(context, parseRequest(options));
+    const response = context.json(summary, 200);
+    return conditional(context, await withEtag(response, CACHE_SECONDS)) as typeof response;
+  },
+);
+
+async function summarizePage(context: AppContext, request: SummaryRequest) {
+  const page = await readPage(context, `${request.url}`);
+  const job = prepare(request, () => page);
+  const model = await activeModel(context, job.language);
+  const summary = withoutFullText(summarizeJob(job, model), job.documents);
+  if (summary.sentences.some(({ text }) => text === page.text.trim())) {
+    const message =
+      "url: the article is one sentence, and its whole text is not given without a key";
+    throw new GistwireError("no-article", message, { field: "url" });
+  }
+  return summary;
+}
+
+/**
+ * Fetching and extracting are the costly part, so the article is what is cached. The summary is made
+ * afresh: it always follows the options and the active model, and varying them spares the site.
+ */
+async function readPage(context: AppContext, url: string): Promise<Document> {
+  const { env } = context;
+  const policy = { seconds: CACHE_SECONDS, dependsOn: [url, env.SITE_HOSTS] };
+  return remembered(context, policy, async () => {
+    const options = { ...fetchOptions(env), hosts: siteHosts(env) };
+    const { job } = await readWithinPlan(env, { url }, noUsage(), options);
+    return job.documents[0];
+  });
+}
