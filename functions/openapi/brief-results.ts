@@ -37,9 +37,12 @@ export const feedsSchema = z.object({
     z.object({
       url: text,
       title: maybeText,
+      state: z.enum(["waiting", "ok", "failing"]),
       articles: about(z.int(), "How many are stored"),
       lastSuccess: maybeText,
-      lastError: z.nullable(z.object({ date: text, code, detail: text })),
+      lastError: z.nullable(z.object({ date: maybeText, detail: text })),
+      pagesWaiting: about(z.int(), "Articles whose page is still to be fetched"),
+      pageError: about(maybeText, "Why the latest page could not be read"),
     }),
   ),
 });
