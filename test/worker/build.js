@@ -1,2 +1,8 @@
-// Vitest's global set-up: one build serves every test file.
-export { bundleWorker as setup } from "../../scripts/local/bundle.js";
+// Vitest's global set-up: one build of the Worker and of the package serves every test file.
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { bundleWorker } from "../../scripts/local/bundle.js";
+
+export async function setup() {
+  await Promise.all([bundleWorker(), promisify(execFile)(process.execPath, ["scripts/build.js"])]);
+}

@@ -116,9 +116,9 @@ describe("url input", () => {
   });
 
   test("what was already read is fetched too, and must not fail", async () => {
-    const after = (path) => post({ text: ARTICLE, alreadyRead: [{ url: partner.origin + path }] });
-    expect((await expectOk(after("/story"))).status).toBe("nothing-new");
-    expect((await expectProblem(after("/gone"), 502, "fetch-status")).field).toBe(
+    const having = (path) => post({ text: ARTICLE, alreadyRead: [{ url: partner.origin + path }] });
+    expect((await expectOk(having("/story"))).status).toBe("nothing-new");
+    expect((await expectProblem(having("/gone"), 502, "fetch-status")).field).toBe(
       "alreadyRead.0.url",
     );
   });
