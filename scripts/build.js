@@ -37,12 +37,8 @@ await build({
   external: ["hono"],
 });
 
-// Type errors are for `npm run typecheck` to report.
-const declarations = "--noEmit false --noCheck --declaration --emitDeclarationOnly";
-for (const project of [".", "functions"]) {
-  const command = `npx tsc --project ${project} ${declarations} --rootDir . --outDir dist/types`;
-  execSync(command, { stdio: "inherit" });
-}
+// Declarations only: type errors are for `npm run typecheck` to report.
+execSync("npx tsc --project tsconfig.package.json", { stdio: "inherit" });
 
 if (existsSync("scripts/build-web.js")) {
   const { buildWeb } = await import("./build-web.js");
