@@ -6,9 +6,15 @@ import { readConfig, shippedModels } from "../config.js";
 import { importSource } from "../import-source.js";
 import { refreshFeeds, serveSampleFeed } from "../sample-feed.js";
 import { bundleWorker } from "./bundle.js";
-import { LOCAL_VARS, migrate, modelStorage, startMiniflare, workerOptions } from "./worker.js";
+import {
+  HOST,
+  LOCAL_VARS,
+  migrate,
+  modelStorage,
+  startMiniflare,
+  workerOptions,
+} from "./worker.js";
 
-const HOST = "127.0.0.1";
 /** Wrangler keeps local data here too, so `gistwire model` reaches the running Worker's stores. */
 const STATE = ".wrangler/state/v3";
 /** Cron triggers do not fire locally. */
@@ -44,7 +50,7 @@ export async function serve() {
   await setUp.miniflare.dispose();
 
   // Miniflare stops workerd when this process is interrupted or terminated.
-  const { origin } = await startMiniflare({ ...options, host: HOST, port });
+  const { origin } = await startMiniflare({ ...options, port });
   setInterval(
     () => refresh(origin).catch((error) => console.error(error.message)),
     FEED_REFRESH_MS,

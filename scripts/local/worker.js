@@ -5,6 +5,9 @@ import { Miniflare } from "miniflare";
 import { readConfig } from "../config.js";
 import { BUNDLE_PATH } from "./bundle.js";
 
+export const HOST = "127.0.0.1";
+export const FRONT_PATH = "scripts/local/front.js";
+
 /** What sets local development apart from a deployment. */
 export const LOCAL_VARS = { LOCAL_DEVELOPMENT: true, PLAN: "paid", MODEL_REFRESH_SECONDS: 1 };
 
@@ -16,7 +19,7 @@ export function workerOptions(vars = {}) {
   const [consumer] = config.queues.consumers;
   return {
     name: config.name,
-    modules: [{ type: "ESModule", path: BUNDLE_PATH }],
+    modules: modulesOf(FRONT_PATH, BUNDLE_PATH),
     compatibilityDate: config.compatibility_date,
     compatibilityFlags: config.compatibility_flags,
     bindings: { ...config.vars, ...vars },
@@ -32,26 +35,37 @@ export function workerOptions(vars = {}) {
         maxRetries: consumer.max_retries,
       },
     },
-    assets: {
-      directory: config.assets.directory,
-      binding: config.assets.binding,
-      routerConfig: {
-        has_user_worker: true,
-        static_routing: { user_worker: config.assets.run_worker_first },
-      },
-    },
+    serviceBindings: { [config.assets.binding]: "assets" },
   };
 }
 
-/** Starts workerd on a free loopback port, unless `options` say otherwise. */
-export async function startMiniflare(options) {
-  const miniflare = new Miniflare({ cf: false, host: "127.0.0.1", port: 0, ...options });
+/** A Worker's script as its files, the entry point first. */
+export function modulesOf(...paths) {
+  return paths.map((path) => ({ type: "ESModule", path }));
+}
+
+/** Starts workerd with one Worker, which listens on loopback itself. Port 0 is any free one. */
+export async function startMiniflare({ port = 0, ...options }) {
+  const worker = { ...options, unsafeDirectSockets: [{ host: HOST, port }] };
+  const workers = options.serviceBindings ? [worker, assetServer()] : [worker];
+  const miniflare = new Miniflare({ ...options, cf: false, host: HOST, port: 0, workers });
   try {
-    return { miniflare, origin: (await miniflare.ready).origin };
+    return { miniflare, origin: (await miniflare.unsafeGetDirectURL()).origin };
   } catch (error) {
     await miniflare.dispose().catch(() => {});
     throw error;
   }
+}
+
+function assetServer() {
+  const { assets, compatibility_date: compatibilityDate } = readConfig();
+  const noScript = { modules: true, script: "export default {}" };
+  return {
+    name: "assets",
+    ...noScript,
+    compatibilityDate,
+    assets: { directory: assets.directory },
+  };
 }
 
 /** Applies the D1 migrations that are due, and records them where wrangler would. */
