@@ -25,7 +25,7 @@ await build({
   ...common,
   entryPoints: Object.fromEntries(Object.entries(library).filter(([, path]) => existsSync(path))),
   platform: "node",
-  external: ["commander", "cli-progress", "ml-matrix", "wink-nlp", "wink-eng-lite-web-model"],
+  external: ["commander", "cli-progress", "ml-matrix", "wink-*", "write-file-atomic"],
 });
 
 // Built apart, so that what they share with the CLI does not cut it into more files.
