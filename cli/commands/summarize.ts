@@ -1,0 +1,139 @@
+import { type Command, Option } from "commander";
+import { GistwireError } from "../../core/errors.ts";
+import { parseRequest } from "../../core/job.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { invalidField } from "../../core/request.ts";
+import { summarizeJob } from "../../core/summarize.ts";
+import { fetchJob } from "../../functions/fetch/fetch-job.ts";
+import { ANY_HOST } from "../../functions/fetch/hosts.ts";
+import { type FileInput, FORMATS, type InputOptions, readInputs } from "../../node/documents.ts";
+import { fileError } from "../../node/files.ts";
+import { modelLoader } from "../../node/model-loader.ts";
+import { explanation } from "../explanation.ts";
+import {
+  descriptionOf,
+  FLAG_NAMES,
+  flagOf,
+  type RequestFlags,
+  requestFlag,
+  requestOf,
+} from "../request-flags.ts";
+
+interface Options extends RequestFlags, InputOptions {
+  title?: string;
+  alreadyRead?: string[];
+  model?: string;
+  json?: boolean;
+}
+
+/** The documents of a request, by its field. */
+type Inputs = Record<"documents" | "alreadyRead", FileInput[]>;
+
+const STATUS_NOTES = {
+  "nothing-new": "nothing is new: all of it was already read",
+  "no-match": "nothing is about the query",
+};
+
+const MORE_HELP = `
+Give one of --sentences, --words, --characters and --ratio.
+${descriptionOf("length")}.
+
+Examples:
+  gistwire summarize article.html
+  gistwire summarize monday/ --query "ferry strike" --words 60
+  gistwire summarize today.txt --already-read yesterday.txt --json`;
+
+export function register(program: Command): void {
+  const command = program
+    .command("summarize")
+    .description("summarize articles, as one set")
+    .argument(
+      "[file|url...]",
+      "Text, Markdown, HTML, JSON Lines or folders of them. Default: standard input",
+    );
+  for (const name of FLAG_NAMES) command.addOption(requestFlag(name));
+  const add = (source: string, sources: string[] = []) => [...sources, source];
+  command
+    .option("--already-read <file|url>", `${descriptionOf("alreadyRead")}. Repeatable`, add)
+    .option("--title <text>", descriptionOf("title"))
+    .option("--model <path>", "A model file. Default: the shipped model of the language")
+    .addOption(new Option("--format <name>", "Of the files. Default: by name").choices(FORMATS))
+    .option("--encoding <name>", "Of the files, such as gbk or windows-1252. Default: detected")
+    .option("--json", "Print the whole result as JSON")
+    .addHelpText("after", MORE_HELP)
+    .action(async (sources: string[], options: Options) => {
+      if (sources.length === 0 && process.stdin.isTTY) command.help({ error: true });
+      const inputs = {
+        documents: await readSources(sources.length > 0 ? sources : ["-"], options),
+        alreadyRead: await readSources(options.alreadyRead ?? [], { encoding: options.encoding }),
+      };
+      await run(inputs, options).catch((error) => Promise.reject(inUserTerms(error, inputs)));
+    });
+}
+
+async function readSources(sources: string[], options: InputOptions): Promise<FileInput[]> {
+  const inputs: FileInput[] = [];
+  for (const place of sources) {
+    const isUrl = /^https?:\/\//i.test(place);
+    for await (const input of isUrl
+      ? [{ place, input: { url: place } }]
+      : readInputs(place, options)) {
+      if (inputs.push(input) <= LIMITS.documents) continue;
+      const message = `one summary takes at most ${LIMITS.documents} documents`;
+      throw fileError(input.place, new GistwireError("too-large", message));
+    }
+  }
+  return inputs;
+}
+
+async function run(inputs: Inputs, options: Options): Promise<void> {
+  const request = parseRequest(buildRequest(inputs, options));
+  const { job, errors } = await fetchJob(request, { hosts: ANY_HOST });
+  for (const { url, detail } of errors) warn(`skipped ${url}: ${detail.replace(/^\S+: /, "")}`);
+  const model = await modelLoader(options.model)(job.language);
+  if (model && model.language !== job.language) {
+    warn(
+      `the model is for "${model.language}" and the text is in "${job.language}", so it is not used`,
+    );
+  }
+  const result = summarizeJob(job, model);
+  if (options.json) {
+    console.log(JSON.stringify(errors.length > 0 ? { ...result, errors } : result, null, 2));
+    return;
+  }
+  if (result.status === "ok") console.log(result.summary);
+  else warn(STATUS_NOTES[result.status]);
+  if (result.candidates) console.log(`\n${explanation(result.candidates, job.documents)}`);
+}
+
+/** A JSON file that is a whole request brings its own options, which flags override. */
+function buildRequest({ documents, alreadyRead }: Inputs, options: Options) {
+  const { title } = options;
+  if (documents.length === 0) throw invalidField("documents", "there is no text to summarize");
+  if (title !== undefined && documents.length > 1) {
+    throw invalidField(
+      "--title",
+      `belongs to a single document, and there are ${documents.length}`,
+    );
+  }
+  return {
+    ...documents[0].options,
+    ...requestOf(options),
+    documents: documents.map(({ input }) => (title === undefined ? input : { ...input, title })),
+    ...(alreadyRead.length > 0 && { alreadyRead: alreadyRead.map(({ input }) => input) }),
+  };
+}
+
+/** Names the file or flag at fault in place of the request's field. */
+function inUserTerms(error: unknown, inputs: Inputs): unknown {
+  if (!(error instanceof GistwireError) || !error.field) return error;
+  const [list, index = 0, part] = error.field.split(".");
+  const place = flagOf(error.field) ?? inputs[list as keyof Inputs]?.[Number(index)]?.place;
+  if (!place || (error.code === "too-large" && !part)) return error;
+  const problem = error.message.replace(`${error.field}: `, part === "date" ? "date: " : "");
+  return fileError(place, new GistwireError(error.code, problem));
+}
+
+function warn(message: string): void {
+  console.error(`gistwire: ${message}`);
+}

@@ -1,0 +1,15 @@
+import type { Document } from "../core/read/document.ts";
+import type { Candidate } from "../core/result.ts";
+import { tidy } from "../core/text/tidy.ts";
+
+const SHOWN_CHARACTERS = 80;
+
+/** A line for each sentence: `*` when it was chosen, its score or why it was ruled out, its start. */
+export function explanation(candidates: Candidate[], documents: Document[]): string {
+  const lines = candidates.map(({ document, start, end, selected, score, ruledOut }) => {
+    const text = tidy(documents[document].text.slice(start, end));
+    const shown = text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS - 1)}…` : text;
+    return `${selected ? "*" : " "} ${(ruledOut ?? score.toFixed(3)).padEnd(13)} ${shown}`;
+  });
+  return lines.join("\n");
+}
