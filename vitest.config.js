@@ -2,5 +2,10 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   // Generous limits: some tests start workerd or Chromium, and none of them measures time.
-  test: { include: ["test/**/*.test.js"], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    include: ["test/**/*.test.js"],
+    globalSetup: "test/worker/build.js",
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
 });

@@ -1,5 +1,6 @@
 import { GistwireError } from "../../core/errors.ts";
-import { decodeModel, type Model } from "../../core/model/artifact.ts";
+import { decodeModel } from "../../core/model/artifact.ts";
+import type { Model } from "../../core/model/model.ts";
 import type { Env } from "../env.ts";
 import { artifactKey, parsePointer, pointerKey, shippedPath } from "./layout.ts";
 
