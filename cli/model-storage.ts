@@ -1,9 +1,16 @@
+import { existsSync } from "node:fs";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { POINTER_PREFIX } from "../functions/models/layout.ts";
 import type { ModelStorage } from "../functions/models/registry.ts";
-import { R2_NOT_ENABLED, readWranglerConfig, unless, wrangler } from "./wrangler.ts";
+import {
+  DEPLOYED_CONFIG,
+  R2_NOT_ENABLED,
+  readWranglerConfig,
+  unless,
+  wrangler,
+} from "./wrangler.ts";
 
 export interface StorageOptions {
   remote?: boolean;
@@ -12,6 +19,7 @@ export interface StorageOptions {
 
 /** The stores of the Worker in the current project, local or deployed, reached through wrangler. */
 export function wranglerStorage({ remote, config }: StorageOptions) {
+  if (remote && existsSync(DEPLOYED_CONFIG)) config ??= DEPLOYED_CONFIG;
   const place = [remote ? "--remote" : "--local", ...(config ? ["--config", config] : [])];
   const kv = (...args: string[]) => wrangler(["kv", "key", ...args, "--binding=MODELS", ...place]);
 

@@ -9,7 +9,10 @@ import { stripVTControlCharacters } from "node:util";
 const requireFromProject = createRequire(resolve("package.json"));
 
 /** Cloudflare's error code for an account that has not subscribed to R2. */
-export const R2_NOT_ENABLED = /code: 10042/;
+export const R2_NOT_ENABLED = /code"?: ?10042\b/;
+
+/** What `npm run deploy` writes: wrangler.toml, completed with the account's resource ids and plan. */
+export const DEPLOYED_CONFIG = "wrangler.deploy.toml";
 
 function wranglerPath(): string {
   try {

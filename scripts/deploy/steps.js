@@ -4,14 +4,12 @@ import { randomBytes } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { stringify } from "smol-toml";
 import { wranglerStorage } from "../../cli/model-storage.ts";
-import { wrangler } from "../../cli/wrangler.ts";
+import { DEPLOYED_CONFIG, wrangler } from "../../cli/wrangler.ts";
 import { publishShipped } from "../../functions/models/registry.ts";
 import { readConfig, shippedModels } from "../config.js";
 import { bundleWorker, WRANGLER_PATH } from "../local/bundle.js";
 import { ensureBucket, ensureDatabase, ensureNamespace, ensureQueue } from "./resources.js";
 
-/** wrangler.toml, completed with the account's resource ids and plan. */
-const DEPLOYED_CONFIG = "wrangler.deploy.toml";
 const WITH_CONFIG = ["--config", DEPLOYED_CONFIG];
 
 const STEPS = [
@@ -49,7 +47,7 @@ function migrate({ d1_databases: [{ binding }] }) {
 }
 
 async function publishModels() {
-  const storage = wranglerStorage({ remote: true, config: DEPLOYED_CONFIG });
+  const storage = wranglerStorage({ remote: true });
   for (const path of shippedModels()) await publishShipped(storage, readFileSync(path));
 }
 

@@ -21,7 +21,8 @@ async function succeed(...args) {
   return output;
 }
 const deploy = (...args) => succeed("scripts/deploy.js", ...args);
-const publishOwn = () => succeed("dist/cli.js", "model", "publish", "own.msgpack", "--remote");
+const publishOwn = (...args) =>
+  succeed("dist/cli.js", "model", "publish", "own.msgpack", "--remote", ...args);
 const bindings = () => Object.fromEntries(account.worker.bindings.map((it) => [it.name, it]));
 const active = () => JSON.parse(account.values.get("active/en")).active;
 
@@ -51,8 +52,8 @@ test("an account without R2 gets a whole service, and its key once", async () =>
   expect(output.split(account.secrets[0].text)).toHaveLength(2);
 });
 
-test("a model is published to the deployed Worker's KV", async () => {
-  expect(await publishOwn()).toContain(active());
+test("a model is published to the deployed Worker's KV, even without the deployment's ids", async () => {
+  expect(await publishOwn("--config", "wrangler.toml")).toContain(active());
   expect(account.values.has(`models/${active()}.msgpack`)).toBe(true);
 });
 

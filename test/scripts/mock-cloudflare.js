@@ -56,6 +56,10 @@ function storageRoutes(account) {
 function workerRoutes(account) {
   const ifDeployed = (answer) => () =>
     account.worker ? ok(answer()) : failure(404, 10007, "This Worker does not exist");
+  const upload = async ({ req }) => {
+    account.worker = JSON.parse((await req.formData()).get("metadata"));
+    return ok({ id: "0".repeat(32), deployment_id: "0".repeat(32), resources: { script: {} } });
+  };
   const script = "/workers/scripts/:name";
   return new Hono()
     .get(
@@ -71,10 +75,10 @@ function workerRoutes(account) {
       ifDeployed(() => ({ deployments: [] })),
     )
     .post(`${script}/assets-upload-session`, () => ok({ jwt: "assets-token", buckets: [] }))
-    .put(script, async ({ req }) => {
-      account.worker = JSON.parse((await req.formData()).get("metadata"));
-      return ok({ id: req.param("name"), deployment_id: "0".repeat(32) });
-    })
+    .put(script, upload)
+    .post(`${script}/versions`, upload)
+    .post(`${script}/deployments`, () => ok({ id: "deployment" }))
+    .patch(`${script}/script-settings`, () => ok({}))
     .get(
       `${script}/secrets`,
       ifDeployed(() => account.secrets.map(({ name }) => ({ name }))),
