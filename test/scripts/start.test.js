@@ -10,7 +10,7 @@ let project, server, origin;
 beforeAll(async () => {
   project = await temporaryProject({ PORT: "0", SITE_HOSTS: "own.example" });
   writeFileSync(join(project.folder, ".dev.vars"), '\ufeffPLAN="free"\r\n');
-  server = spawn(process.execPath, ["scripts/start.js"], project.options);
+  server = spawn("npm", ["start", "--no-update-notifier"], project.options);
   let output = "";
   origin = await new Promise((resolve, reject) => {
     for (const stream of [server.stdout, server.stderr]) {
@@ -70,7 +70,7 @@ test("a port that is taken is reported", async () => {
   });
 });
 
-test("stopping it stops workerd", async () => {
+test("stopping npm stops workerd", async () => {
   server.kill();
   await once(server, "exit");
   await vi.waitFor(() => expect(fetch(`${origin}/health`)).rejects.toThrow(), 5000);
