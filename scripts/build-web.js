@@ -1,0 +1,27 @@
+// Builds the embed script and the playground into the Worker's static assets.
+import { copyFileSync, rmSync } from "node:fs";
+import { build } from "esbuild";
+
+const FOR_BROWSERS = { bundle: true, minify: true, target: "es2022", logLevel: "warning" };
+
+export async function buildWeb(directory) {
+  // Chunks are named by their content, so those of earlier builds would pile up.
+  rmSync(`${directory}/playground`, { recursive: true, force: true });
+  await Promise.all([
+    build({
+      ...FOR_BROWSERS,
+      entryPoints: ["web/embed/index.ts"],
+      outfile: `${directory}/gistwire.js`,
+    }),
+    build({
+      ...FOR_BROWSERS,
+      entryPoints: { main: "web/playground/main.ts", styles: "web/playground/styles/index.css" },
+      outdir: `${directory}/playground`,
+      format: "esm",
+      splitting: true,
+    }),
+  ]);
+  copyFileSync("web/playground/index.html", `${directory}/index.html`);
+  copyFileSync("web/playground/icon.svg", `${directory}/playground/icon.svg`);
+  copyFileSync("web/_headers", `${directory}/_headers`);
+}

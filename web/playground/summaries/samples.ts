@@ -1,0 +1,16 @@
+import floodWall from "../../../samples/flood-wall.txt";
+import seaBridge from "../../../samples/sea-bridge.zh.txt";
+import wildfire from "../../../samples/wildfire.json" with { type: "json" };
+import type { Inputs } from "./form.ts";
+
+const [firstReport, ...laterReports] = wildfire.documents;
+
+/** By the label of their button. The playground opens with the first. */
+export const SAMPLES: Record<string, Inputs> = {
+  "One article": { articles: [{ title: "Council approves flood wall", text: floodWall }] },
+  "Three reports": { articles: wildfire.documents, unit: "words" },
+  "With a query": { articles: wildfire.documents, query: "power line utility" },
+  "Only what’s new": { articles: laterReports, alreadyRead: firstReport.text, unit: "words" },
+  中文: { articles: [{ title: "青屿跨海大桥正式通车", text: seaBridge }] },
+  "Your own text": { articles: [{ text: "" }] },
+};
