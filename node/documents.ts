@@ -120,8 +120,11 @@ function recordInputs(value: unknown, place: string): FileInput[] {
   if (record.documents) return recordInputs(record.documents, place);
   const content = ["text", "html", "markdown"].find((name) => typeof record[name] === "string");
   if (!content && typeof record.url !== "string") {
-    const found = Object.keys(record).join(", ") || JSON.stringify(value);
-    throw fileError(place, new Error(`expected "text", "html" or "markdown", but found ${found}`));
+    const found = JSON.stringify(value, (key, entry) => (key && entry ? typeof entry : entry));
+    throw fileError(
+      place,
+      new Error(`expected a string in "text", "html" or "markdown", but found ${found}`),
+    );
   }
   const [title, date, url] = [record.title, record.date, record.url].map(optionalText);
   const id = typeof record.id === "number" ? record.id : optionalText(record.id);

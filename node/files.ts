@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { TextDecoder } from "@exodus/bytes/encoding.js";
 import { GistwireError } from "../core/errors.ts";
 import { decodeText, encodingOf } from "../core/read/decode.ts";
+import { tidy } from "../core/text/tidy.ts";
 
 export interface ReadOptions {
   /** Overrides the encoding that would be detected. */
@@ -54,7 +55,7 @@ export function parseJson(text: string, place: string): unknown {
     // Trimming also drops the byte-order marks that joining files leaves behind.
     return JSON.parse(text.trim());
   } catch (error) {
-    throw fileError(place, new Error(`not valid JSON: ${(error as Error).message}`));
+    throw fileError(place, new Error(`not valid JSON: ${tidy((error as Error).message)}`));
   }
 }
 
@@ -107,7 +108,7 @@ async function* readLineBatches(path: string, encoding?: string): AsyncGenerator
   try {
     for await (const bytes of inBlocks(await openBytes(path))) {
       decoder ??= new TextDecoder(await encodingOf(bytes, { encoding }), { fatal: true });
-      const lines = decoder.decode(bytes, { stream: true }).split(/\r?\n/);
+      const lines = decoder.decode(bytes, { stream: true }).split(/\r\n?|\n/);
       lines[0] = unfinished + lines[0];
       unfinished = lines.pop() ?? "";
       yield lines;

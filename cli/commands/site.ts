@@ -1,7 +1,7 @@
 import type { Command } from "commander";
+import type { Headings } from "../../core/read/headings.ts";
 import { requestSchema, validate } from "../../core/request.ts";
 import { modelLoader } from "../../node/model-loader.ts";
-import type { Headings } from "../../node/site/box.ts";
 import {
   listPages,
   type PageReport,

@@ -2,9 +2,9 @@
 
 /** A longer sentence is named by its two ends. */
 const LONGEST_QUOTED = 300;
-/** The first and the last words of a line, up to about 80 characters of each. */
-const FIRST_WORDS = /^.{1,80}(?=\s|$)|^.{1,80}/u;
-const LAST_WORDS = /(?<=^|\s).{1,80}$|.{1,80}$/u;
+const END_WORDS = 10;
+/** Chinese and Japanese are cut at punctuation only. */
+const WORD_END = /(?<=[\s，、；])/;
 
 /**
  * The URL fragment that makes a browser scroll to a sentence and highlight it.
@@ -14,9 +14,7 @@ const LAST_WORDS = /(?<=^|\s).{1,80}$|.{1,80}$/u;
  */
 export function textFragment(sentence: string): string {
   const quoted = sentence.length <= LONGEST_QUOTED && !sentence.includes("\n");
-  const terms = quoted
-    ? [sentence]
-    : [FIRST_WORDS, LAST_WORDS].map((end) => sentence.match(end)?.[0] ?? "");
+  const terms = quoted ? [sentence] : endsOf(sentence);
   return `#:~:text=${terms.map(encodeTerm).join(",")}`;
 }
 
@@ -26,6 +24,14 @@ export function textFragment(sentence: string): string {
  */
 export function unmatchable(sentence: string): string {
   return sentence.replace(/^.{1,40}?[\s，、：]|^./u, "$&\u200A");
+}
+
+/** Browsers match only whole words, and the two ends must not overlap. */
+function endsOf(sentence: string): string[] {
+  const lines = sentence.split("\n");
+  const [first, last] = [lines[0], lines[lines.length - 1]].map((line) => line.split(WORD_END));
+  const count = lines.length > 1 ? END_WORDS : Math.min(END_WORDS, first.length >> 1);
+  return count > 0 ? [first.slice(0, count).join(""), last.slice(-count).join("")] : [sentence];
 }
 
 function encodeTerm(term: string): string {

@@ -1,16 +1,16 @@
 import { prepare } from "../../core/job.ts";
 import { type Article, findArticle } from "../../core/read/article.ts";
-import { encodingOf } from "../../core/read/decode.ts";
 import { readDocument } from "../../core/read/document.ts";
+import { type Headings, headingFor } from "../../core/read/headings.ts";
 import { textFragment } from "../../core/read/text-fragment.ts";
 import type { SummaryRequest } from "../../core/request.ts";
 import { summarizeJob } from "../../core/summarize.ts";
 import { tidy } from "../../core/text/tidy.ts";
 import type { ModelLoader } from "../model-loader.ts";
-import { boxHtml, descriptionHtml, type Headings, headingFor, type Point } from "./box.ts";
+import { boxHtml, descriptionHtml, type Point } from "./box.ts";
 import { articleStart, surveyPage } from "./landmarks.ts";
-import { isIndex, isTooShort, type SkipReason } from "./skip.ts";
-import { applyEdits, type Edit, sourceOf } from "./source.ts";
+import { reasonToSkip, type SkipReason } from "./skip.ts";
+import { applyEdits, type Edit, readSource, type Source } from "./source.ts";
 
 export interface PageOptions {
   /** The options of each page's summary, such as `length`. */
@@ -42,30 +42,16 @@ export interface PageOutcome {
   skipped?: SkipReason;
 }
 
-/** Works from the page as it was before any earlier run, so that a second run gives the same bytes. */
 export async function processPage(
   bytes: Buffer,
   url: string,
   options: PageOptions,
 ): Promise<PageOutcome> {
-  let source = await sourceOf(bytes, await encodingOf(bytes, { encoding: options.encoding }));
-  let { page, landmarks } = surveyPage(source.html);
-  const { boxes } = landmarks;
-  if (boxes.length > 0) {
-    source = await applyEdits(
-      source,
-      boxes.map((range) => ({ ...range, html: "" })),
-    );
-    ({ page, landmarks } = surveyPage(source.html));
-  }
-
+  const { source, page, landmarks } = withoutBoxes(await readSource(bytes, options.encoding));
   const article = findArticle(page);
-  const guess = landmarks.placeholder === undefined;
-  if (guess && isIndex(page, article, url))
-    return { bytes: source.bytes, skipped: "list or index" };
-  if (!article.text) return { bytes: source.bytes, skipped: "no article" };
-  if (guess && isTooShort(article, options.minWords))
-    return { bytes: source.bytes, skipped: "too short" };
+  const wanted = landmarks.placeholder !== undefined && article.text !== "";
+  const skipped = wanted ? undefined : reasonToSkip(page, article, url, options.minWords);
+  if (skipped) return { bytes: source.bytes, skipped };
 
   const summary = await summarizeArticle(article, options);
   const edits: Edit[] = [];
@@ -76,15 +62,21 @@ export async function processPage(
       page.metadata.get("<html>") ?? "",
       options.headings,
     );
-    edits.push({
-      start,
-      end: start,
-      html: boxHtml(heading, summary.points, landmarks.hasBase ? url : ""),
-    });
+    const html = boxHtml(heading, summary.points, landmarks.hasBase ? url : "");
+    edits.push({ start, end: start, html });
   }
   const slot = landmarks.ownDescription ?? (options.description && landmarks.descriptionSlot);
   if (slot) edits.push({ ...slot, html: descriptionHtml(summary.description) });
-  return { bytes: (await applyEdits(source, edits)).bytes, summary };
+  return { bytes: applyEdits(source, edits).bytes, summary };
+}
+
+/** The page as it was before any earlier run, so that every run gives the same bytes. */
+function withoutBoxes(source: Source) {
+  const survey = surveyPage(source.html);
+  const removals = survey.landmarks.boxes.map((range) => ({ ...range, html: "" }));
+  if (removals.length === 0) return { source, ...survey };
+  const original = applyEdits(source, removals);
+  return { source: original, ...surveyPage(original.html) };
 }
 
 async function summarizeArticle(article: Article, options: PageOptions): Promise<PageSummary> {

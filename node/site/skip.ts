@@ -9,12 +9,19 @@ export type SkipReason = "no article" | "list or index" | "too short" | "symboli
 /** In scripts without spaces, two characters count as a word. */
 const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{1,2}|[^\s\p{sc=Han}]+/gu;
 
-export function isTooShort({ text }: Article, leastWords: number): boolean {
-  return (text.match(WORD)?.length ?? 0) < leastWords;
+export function reasonToSkip(
+  page: Page,
+  article: Article,
+  url: string,
+  minWords: number,
+): SkipReason | undefined {
+  if (isIndex(page, article, url)) return "list or index";
+  if (!article.text) return "no article";
+  if ((article.text.match(WORD)?.length ?? 0) < minWords) return "too short";
 }
 
 /** Whether the page introduces other pages, and is not an article itself. */
-export function isIndex(page: Page, article: Article, url: string): boolean {
+function isIndex(page: Page, article: Article, url: string): boolean {
   if (article.marked) return false;
   if (page.metadata.has("article:published_time")) return false;
   if (url === "/" && !page.elements.some(({ name }) => name === "article")) return true;

@@ -1,8 +1,9 @@
 // A page is read as text and changed as bytes, so that what is not edited stays exactly as it was.
 import { chmodSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { getBOMEncoding } from "@exodus/bytes/encoding.js";
 import { GistwireError } from "../../core/errors.ts";
-import { decodeText } from "../../core/read/decode.ts";
+import { decodeText, encodingOf } from "../../core/read/decode.ts";
 
 export interface Source {
   bytes: Buffer;
@@ -17,12 +18,18 @@ export interface Edit {
   html: string;
 }
 
-export async function sourceOf(bytes: Buffer, encoding: string): Promise<Source> {
+export async function readSource(bytes: Buffer, givenEncoding?: string): Promise<Source> {
+  const encoding = await encodingOf(bytes, { encoding: givenEncoding });
   return { bytes, encoding, html: await decodeText(bytes, { encoding }) };
 }
 
-export async function applyEdits(source: Source, edits: Edit[]): Promise<Source> {
-  if (edits.length === 0) return source;
+export function applyEdits(source: Source, edits: Edit[]): Source {
+  if (source.encoding === "iso-2022-jp") {
+    throw new GistwireError(
+      "unsupported-content",
+      "ISO-2022-JP cannot be edited safely; use UTF-8",
+    );
+  }
   let { bytes, html } = source;
   for (const { start, end, html: added } of edits.toSorted((a, b) => b.start - a.start)) {
     const written = inRepertoire(added, source);
@@ -31,9 +38,7 @@ export async function applyEdits(source: Source, edits: Edit[]): Promise<Source>
     bytes = Buffer.concat([before, encode(written, source.encoding), after]);
     html = html.slice(0, start) + written + html.slice(end);
   }
-  const edited = await sourceOf(bytes, source.encoding);
-  if (edited.html === html) return edited;
-  throw new GistwireError("unsupported-content", `cannot be edited safely in ${source.encoding}`);
+  return { ...source, bytes, html };
 }
 
 /** Character references are right in any encoding, and in a page that has not had to name its own. */
@@ -47,9 +52,9 @@ function encode(text: string, encoding: string): Buffer {
   return Buffer.from(text, encoding === "utf-16le" ? "utf16le" : "utf8");
 }
 
-/** Outside UTF-16, `<` and `>` are bytes that no other character uses, so they can be counted. */
+/** In the other encodings, `<` and `>` are bytes that no other character uses, so they can be counted. */
 function byteOffset({ bytes, encoding, html }: Source, offset: number): number {
-  if (encoding.startsWith("utf-16")) return bytes.length - 2 * (html.length - offset);
+  if (encoding.startsWith("utf-16")) return (getBOMEncoding(bytes) ? 2 : 0) + 2 * offset;
   const [bracket, step] = html[offset] === "<" ? ["<", 0] : [">", 1];
   const code = bracket.charCodeAt(0);
   let byte = -1;

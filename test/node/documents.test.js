@@ -73,7 +73,7 @@ const lateLatin = Buffer.from(
 
 test.each([
   ["a.jsonl", '{"text":"One."}\n\n{"text":', "a.jsonl, line 3: not valid JSON"],
-  ["a.jsonl", '{"body":"One."}', 'line 1: expected "text", "html" or "markdown", but found body'],
+  ["a.jsonl", '{"body":"One."}', '"html" or "markdown", but found {"body":"string"}'],
   ["a.jsonl.gz", gzipSync(jsonLines({ text: ENGLISH })).subarray(0, 200), "is cut short"],
   ["late.jsonl", lateLatin, "name its encoding with --encoding"],
   ["a.pdf", "%PDF-1.7\n\0\0\0", "expected text, but found application/pdf"],
