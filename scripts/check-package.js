@@ -64,7 +64,7 @@ function modelBuilding() {
     "en",
     "--dimensions",
     "4",
-    "--output",
+    "--out",
     "own.msgpack",
   );
   assert.match(

@@ -1,6 +1,5 @@
 // Runs the bundled Worker in workerd, for `npm start`, the tests and the benchmarks.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { readdirSync, readFileSync } from "node:fs";
 import { Miniflare } from "miniflare";
 import { readConfig } from "../config.js";
 import { BUNDLE_PATH } from "./bundle.js";
@@ -76,12 +75,11 @@ export async function migrate(miniflare) {
     applied_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP NOT NULL`;
   await database.prepare(`CREATE TABLE IF NOT EXISTS d1_migrations (${columns})`).run();
   const applied = (await database.prepare("SELECT name FROM d1_migrations").raw()).flat();
-  const names = existsSync(folder) ? readdirSync(folder).sort() : [];
+  const names = readdirSync(folder).sort();
   for (const name of names.filter((it) => it.endsWith(".sql") && !applied.includes(it))) {
-    const { unstable_splitSqlQuery: split } = createRequire(import.meta.url)("wrangler");
-    const statements = split(readFileSync(`${folder}/${name}`, "utf8"));
+    const migration = database.prepare(readFileSync(`${folder}/${name}`, "utf8"));
     const record = database.prepare("INSERT INTO d1_migrations (name) VALUES (?)").bind(name);
-    await database.batch([...statements.map((sql) => database.prepare(sql)), record]);
+    await database.batch([migration, record]);
   }
 }
 
