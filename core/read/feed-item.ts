@@ -3,7 +3,7 @@ import { splitSentences } from "../text/sentences.ts";
 import { readDocument } from "./document.ts";
 import type { FeedItem } from "./feed.ts";
 
-/** Fewer characters than this are a teaser, whichever field holds them. */
+/** Fewer letters than this are a teaser, whichever field holds them. */
 const SHORTEST_ARTICLE = 500;
 /** A summary field holds a whole article in many feeds, but then it is seldom shorter than this. */
 const SHORTEST_ARTICLE_AS_SUMMARY = 1000;
@@ -19,7 +19,8 @@ export function readItem({ body, title, url, summaryOnly }: FeedItem) {
   const { value = "", isHtml } = body;
   const given = (isHtml ? textOfMarkup(value) : value).replace(WORDPRESS_FOOTER, "").trim();
   const text = given.replace(INVITING_LINE, "").trimEnd();
-  const isShort = text.length < (summaryOnly ? SHORTEST_ARTICLE_AS_SUMMARY : SHORTEST_ARTICLE);
+  const isShort =
+    lengthInLetters(text) < (summaryOnly ? SHORTEST_ARTICLE_AS_SUMMARY : SHORTEST_ARTICLE);
   const isCut = CUT_SHORT.test(text);
   const invites = text !== given || INVITING_LINK.test(value);
   // What an ellipsis cut short is no sentence, and must not be quoted as one.
@@ -29,6 +30,11 @@ export function readItem({ body, title, url, summaryOnly }: FeedItem) {
     text: text.slice(0, end) || (title ?? ""),
     teaser: url !== null && (isShort || isCut || invites),
   };
+}
+
+/** A Chinese character says about as much as three letters. */
+function lengthInLetters(text: string): number {
+  return text.length + 2 * (text.match(/\p{Script=Han}/gu)?.length ?? 0);
 }
 
 function textOfMarkup(markup: string): string {
