@@ -3,6 +3,7 @@ import { decodeModel } from "../../core/model/artifact.ts";
 import type { Model } from "../../core/model/model.ts";
 import type { Env } from "../env.ts";
 import { artifactKey, parsePointer, pointerKey, shippedPath } from "./layout.ts";
+import { readArtifact } from "./read-artifact.ts";
 
 /** What a language's pointer led to. */
 export interface Loaded {
@@ -35,19 +36,22 @@ async function readPublished({ MODEL_BUCKET, MODELS }: Env, id: string): Promise
   const key = artifactKey(id);
   const object = await MODEL_BUCKET?.get(key);
   // KV also holds whatever was published before a bucket was bound.
-  const buffer = await (object?.arrayBuffer() ?? MODELS?.get(key, "arrayBuffer"));
-  if (!buffer) {
+  const body = object?.body ?? (await MODELS?.get(key, "stream"));
+  if (!body) {
     const message = `the active model ${id} is missing from storage; publish it again or roll back`;
     throw new GistwireError("model-unavailable", message);
   }
-  const model = decodeModel(new Uint8Array(buffer));
+  const model = decodeModel(await readArtifact(body));
   if (model.id !== id) throw new GistwireError("model-corrupt", `${key} holds ${model.id}`);
   return model;
 }
 
 async function readShipped({ ASSETS }: Env, language: string): Promise<Model | undefined> {
   const response = await ASSETS?.fetch(`https://assets.local${shippedPath(language)}`);
-  if (!response || response.status === 404) return undefined;
-  if (!response.ok) throw new Error(`static assets answered with status ${response.status}`);
-  return decodeModel(new Uint8Array(await response.arrayBuffer()));
+  // A Worker that mounts the app may answer every unknown path with its own front page.
+  const isPage = response?.headers.get("content-type")?.startsWith("text/html");
+  if (!response || response.status === 404 || (response.ok && isPage)) return undefined;
+  if (!response.ok || !response.body)
+    throw new Error(`static assets answered with status ${response.status}`);
+  return decodeModel(await readArtifact(response.body));
 }

@@ -5,7 +5,7 @@ import { readConfig } from "../config.js";
 import { BUNDLE_PATH } from "./bundle.js";
 
 export const HOST = "127.0.0.1";
-export const FRONT_PATH = "scripts/local/front.js";
+const FRONT_PATH = "scripts/local/front.js";
 
 /** What sets local development apart from a deployment. */
 export const LOCAL_VARS = { LOCAL_DEVELOPMENT: true, PLAN: "paid", MODEL_REFRESH_SECONDS: 1 };

@@ -1,10 +1,11 @@
 import { pack, unpack } from "msgpackr";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { decodeModel } from "../../core/model/artifact.ts";
+import { decodeModel, encodeModel } from "../../core/model/artifact.ts";
 import { artifactKey, pointerKey } from "../../functions/models/layout.ts";
 import { publish, rollBack } from "../../functions/models/registry.ts";
 import { loadModel } from "../../node/load-model.ts";
 import { BUNDLE_PATH } from "../../scripts/local/bundle.js";
+import { modulesOf } from "../../scripts/local/worker.js";
 import { tinyModel } from "../support/tiny-model.js";
 import { ARTICLE, expectOk, expectProblem } from "./fixtures.js";
 import { startWorker } from "./harness.js";
@@ -17,10 +18,7 @@ const idOf = (bytes) => decodeModel(bytes).id;
 
 /** A fresh isolate that looks at storage on nearly every request. */
 async function start(options) {
-  const modules = ["test/worker/faulty-storage.js", BUNDLE_PATH].map((path) => ({
-    type: "ESModule",
-    path,
-  }));
+  const modules = modulesOf("test/worker/faulty-storage.js", BUNDLE_PATH);
   const worker = await startWorker({ vars: { MODEL_REFRESH_SECONDS: 0.001 }, modules, ...options });
   onTestFinished(worker.close);
   const post = () => worker.post("/v1/summarize", { text: ARTICLE });
@@ -45,6 +43,14 @@ test.each([
   const id = await publish(storage, first);
   expect(await Promise.all(Array.from({ length: 50 }, served))).toEqual(Array(50).fill(id));
   expect((await fault("none")).artifactReads).toBe(1);
+});
+
+test("an artifact of several blocks is read whole", async () => {
+  const { storage, served } = await start();
+  const model = decodeModel(first);
+  const card = { ...model.card, licence: "".padEnd(13_000_000, "MIT ") };
+  const id = await publish(storage, await encodeModel({ ...model, card }));
+  expect(await served()).toBe(id);
 });
 
 describe("a model that cannot be loaded", () => {
