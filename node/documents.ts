@@ -13,7 +13,7 @@ import {
 
 const EXTENSIONS = {
   text: /\.(txt|text)(\.gz)?$/i,
-  markdown: /\.(md|markdown|mdx)(\.gz)?$/i,
+  markdown: /\.(md|markdown)(\.gz)?$/i,
   html: /\.(html?|xhtml)(\.gz)?$/i,
   json: /\.json(\.gz)?$/i,
   jsonl: /\.(jsonl|ndjson)(\.gz)?$/i,

@@ -63,21 +63,24 @@ export function register(program: Command): void {
     .addHelpText("after", MORE_HELP)
     .action(async (sources: string[], options: Options) => {
       if (sources.length === 0 && process.stdin.isTTY) command.help({ error: true });
-      const inputs = {
-        documents: await readSources(sources.length > 0 ? sources : ["-"], options),
-        alreadyRead: await readSources(options.alreadyRead ?? [], { encoding: options.encoding }),
-      };
+      const inputs = await readAll(sources.length > 0 ? sources : ["-"], options);
       await run(inputs, options).catch((error) => Promise.reject(inUserTerms(error, inputs)));
     });
+}
+
+async function readAll(sources: string[], options: Options): Promise<Inputs> {
+  const documents = await readSources(sources, options);
+  if (documents.length === 0) throw fileError(sources[0], new Error("holds no document"));
+  const { alreadyRead = [], encoding } = options;
+  return { documents, alreadyRead: await readSources(alreadyRead, { encoding }) };
 }
 
 async function readSources(sources: string[], options: InputOptions): Promise<FileInput[]> {
   const inputs: FileInput[] = [];
   for (const place of sources) {
     const isUrl = /^https?:\/\//i.test(place);
-    for await (const input of isUrl
-      ? [{ place, input: { url: place } }]
-      : readInputs(place, options)) {
+    const found = isUrl ? [{ place, input: { url: place } }] : readInputs(place, options);
+    for await (const input of found) {
       if (inputs.push(input) <= LIMITS.documents) continue;
       const message = `one summary takes at most ${LIMITS.documents} documents`;
       throw fileError(input.place, new GistwireError("too-large", message));
@@ -92,9 +95,7 @@ async function run(inputs: Inputs, options: Options): Promise<void> {
   for (const { url, detail } of errors) warn(`skipped ${url}: ${detail.replace(/^\S+: /, "")}`);
   const model = await modelLoader(options.model)(job.language);
   if (model && model.language !== job.language) {
-    warn(
-      `the model is for "${model.language}" and the text is in "${job.language}", so it is not used`,
-    );
+    warn(`the model is not used: it is for ${model.language}, and the text is in ${job.language}`);
   }
   const result = summarizeJob(job, model);
   if (options.json) {
@@ -109,12 +110,8 @@ async function run(inputs: Inputs, options: Options): Promise<void> {
 /** A JSON file that is a whole request brings its own options, which flags override. */
 function buildRequest({ documents, alreadyRead }: Inputs, options: Options) {
   const { title } = options;
-  if (documents.length === 0) throw invalidField("documents", "there is no text to summarize");
   if (title !== undefined && documents.length > 1) {
-    throw invalidField(
-      "--title",
-      `belongs to a single document, and there are ${documents.length}`,
-    );
+    throw invalidField("--title", "belongs to a single document, and there are several");
   }
   return {
     ...documents[0].options,

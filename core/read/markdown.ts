@@ -21,7 +21,8 @@ export function readMarkdown(markdown: string): Extracted {
   const source = markdown.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   const [whole = "", , frontMatter = ""] = source.match(FRONT_MATTER) ?? [];
   const html = render(source.slice(whole.length).replace(EXTENSIONS, ""));
-  const { text, title } = findArticle(parsePage(`<div data-gistwire-body>${html}`));
+  // The wrapper has a name that no stray closing tag in the document will match.
+  const { text, title } = findArticle(parsePage(`<markdown-body data-gistwire-body>${html}`));
   const date = scalar(frontMatter, "date");
   return {
     text,

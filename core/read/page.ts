@@ -53,6 +53,8 @@ export type TagListener = (
 const MOST_PIECES = 400_000;
 /** Stands for `<br>` until white space has been collapsed. */
 const LINE_BREAK = "\u2028";
+/** Kept as a line break, because a space here could fall inside a word. */
+const WRAP_IN_CHINESE = /\r?\n(?<=[\u3001-\u9fff\uff00-\uffef]\r?\n)(?=[ \t]*[\u3001-\u9fff])/g;
 const SOURCE_SPACE = /[\t\n\f\r ]{2,}|[\t\n\f\r]/g;
 
 /** Reads a page in one pass. */
@@ -143,7 +145,8 @@ class PageReader {
     this.characters += text.length;
     checkSize(this.characters, LIMITS.characters, "characters of text");
     const inPre = this.holders.at(-1)?.name === "pre";
-    const tidy = (inPre ? text.replaceAll("\n", LINE_BREAK) : text).replace(SOURCE_SPACE, " ");
+    const lines = text.replace(inPre ? /\n/g : WRAP_IN_CHINESE, LINE_BREAK);
+    const tidy = lines.replace(SOURCE_SPACE, " ");
     if (this.current.cluttered) this.clutteredLength += tidy.length;
     this.text += tidy;
   }

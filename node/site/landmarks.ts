@@ -1,5 +1,5 @@
 import type { Article } from "../../core/read/article.ts";
-import { PARTS } from "../../core/read/elements.ts";
+import { type Attributes, PARTS } from "../../core/read/elements.ts";
 import { type Page, parsePage } from "../../core/read/page.ts";
 
 export interface Range {
@@ -40,16 +40,15 @@ export function surveyPage(html: string): { page: Page; landmarks: Landmarks } {
     inBody ||= /^(body|svg|p|div)$/.test(name);
     if (inBody) return;
     if (name === "title") inHead = endOf(html, /<\/title>/gi, end);
-    if (
-      name === "head" ||
-      (name === "meta" &&
-        (attributes.charset || /^content-type$/i.test(attributes["http-equiv"] ?? "")))
-    )
-      inHead = end;
+    if (name === "head" || (name === "meta" && namesEncoding(attributes))) inHead = end;
   });
   if (!description && inHead) landmarks.descriptionSlot = { start: inHead, end: inHead };
   if (description && !description.content) landmarks.descriptionSlot = description;
   return { page, landmarks };
+}
+
+function namesEncoding({ charset, content = "" }: Attributes): boolean {
+  return charset !== undefined || /charset=/i.test(content);
 }
 
 function endOf(html: string, closingTag: RegExp, from: number): number | undefined {
@@ -61,8 +60,12 @@ function endOf(html: string, closingTag: RegExp, from: number): number | undefin
 export function articleStart(html: string, { body: [first] }: Article): number {
   let start = html.lastIndexOf(">", first.start - 1) + 1;
   let element = first.opener;
-  for (; element.parent && element !== first.element; element = element.parent)
+  let inParagraph = true;
+  while (element.parent) {
+    if (element === first.element) inParagraph = false;
+    if (!inParagraph && !PARTS.has(element.name)) break;
     start = element.start;
-  for (; element.parent && PARTS.has(element.name); element = element.parent) start = element.start;
+    element = element.parent;
+  }
   return start;
 }

@@ -63,3 +63,9 @@ test("refuses more markup than fits in memory", () => {
     expect.objectContaining({ code: "too-large", field: "markdown" }),
   );
 });
+
+test("reads on after a stray closing tag", () => {
+  expect(readDocument({ markdown: "It sails.\n\n</div>\n\nIt docks." }).text).toContain(
+    "It docks.",
+  );
+});
