@@ -2,7 +2,9 @@ import { alreadyReadOf, countCharacters, inputsOf, type Job, prepare } from "../
 import type { SummaryRequest } from "../core/request.ts";
 import type { Summary } from "../core/result.ts";
 import { summarizeJob } from "../core/summarize.ts";
+import { splitSentences } from "../core/text/sentences.ts";
 import { type AppContext, type Env, fetchOptions } from "./env.ts";
+import type { FetchOptions } from "./fetch/bounded-fetch.ts";
 import { fetchJob, needsFetching, type UrlFailure } from "./fetch/fetch-job.ts";
 import { activeModel } from "./models/store.ts";
 import { checkLimit } from "./plan.ts";
@@ -14,7 +16,7 @@ export interface Answer extends Summary {
 
 /** How much of the plan's limits an HTTP request has used. The requests of a batch share one. */
 export function noUsage() {
-  return { text: 0, markup: 0, urls: 0 };
+  return { text: 0, markup: 0, urls: 0, explained: 0 };
 }
 
 type Usage = ReturnType<typeof noUsage>;
@@ -35,7 +37,7 @@ export async function readWithinPlan(
   env: Env,
   request: SummaryRequest,
   usage: Usage,
-  options?: ReturnType<typeof fetchOptions>,
+  options?: FetchOptions,
 ): Promise<{ job: Job; errors?: UrlFailure[] }> {
   const field = sourceField(request);
   const spend = (measure: keyof Usage, amount: number) => {
@@ -51,6 +53,7 @@ export async function readWithinPlan(
   spend("markup", fetched?.totalBytes ?? 0);
   const job = fetched?.job ?? prepare(request);
   spend("text", countCharacters(job.documents) + countCharacters(job.alreadyRead));
+  if (job.explain) spend("explained", countSentences(job));
   return { job, errors: fetched?.errors };
 }
 
@@ -62,6 +65,10 @@ function measureRequest(request: SummaryRequest): Usage {
     if (needsFetching(document)) size.urls++;
   }
   return size;
+}
+
+function countSentences({ documents, language }: Job): number {
+  return documents.reduce((sum, { text }) => sum + splitSentences(text, language).length, 0);
 }
 
 function sourceField(request: SummaryRequest): string {

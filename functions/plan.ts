@@ -14,6 +14,8 @@ const PLAN_LIMITS = {
     /** The plan allows 50 subrequests, and each redirect is one. */
     urls: 8,
     requests: 20,
+    jsonValues: 5000,
+    explained: 2000,
   },
   paid: {
     bodyBytes: LIMITS.bodyBytes,
@@ -21,6 +23,10 @@ const PLAN_LIMITS = {
     markup: LIMITS.bodyBytes,
     urls: 50,
     requests: 500,
+    /** Parsed, a value takes many times its bytes, so a body of tiny ones would exhaust memory. */
+    jsonValues: 50_000,
+    /** So would the explanation of a long text of tiny sentences. */
+    explained: 30_000,
   },
 };
 
@@ -32,6 +38,8 @@ const UNITS: Record<Measure, string> = {
   markup: "characters of HTML and Markdown",
   urls: "URLs to fetch",
   requests: "requests",
+  jsonValues: "JSON values",
+  explained: "sentences to explain",
 };
 
 interface PlanSetting {
@@ -56,7 +64,7 @@ export function overLimit(env: PlanSetting, measure: Measure, field: string): Gi
 }
 
 /** How to raise a limit, if it can be raised. */
-export function planAdvice(env: PlanSetting, measure: Measure): string {
+function planAdvice(env: PlanSetting, measure: Measure): string {
   if (planOf(env) === "paid") return "";
   const raise = `set PLAN to "paid" (npm run deploy -- --plan paid)`;
   return `. That is the Free plan's limit: on Workers Paid, ${raise} to allow ${PLAN_LIMITS.paid[measure]}`;

@@ -1,6 +1,6 @@
 // Builds the package into dist/. Bundling keeps the CLI's start-up short: few files to load, not hundreds.
 import { execSync } from "node:child_process";
-import { existsSync, rmSync } from "node:fs";
+import { cpSync, existsSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 
 const common = {
@@ -36,6 +36,8 @@ await build({
   conditions: ["workerd", "worker", "browser"],
   external: ["hono"],
 });
+
+cpSync("functions/briefs/migrations", "dist/migrations", { recursive: true });
 
 // Declarations only: type errors are for `npm run typecheck` to report.
 execSync("npx tsc --project tsconfig.package.json", { stdio: "inherit" });

@@ -4,6 +4,7 @@ import type { AppContext } from "../env.ts";
 import { mediaType } from "../fetch/content-field.ts";
 import { readAtMost } from "../fetch/read-at-most.ts";
 import { checkLimit, limitsOf, overLimit } from "../plan.ts";
+import { countValues } from "./count-values.ts";
 
 export const JSON_TYPE = "application/json";
 
@@ -37,6 +38,9 @@ export async function readJson(context: AppContext, accepted = JSON_TYPE): Promi
     throw new GistwireError("unsupported-media-type", message);
   }
   const bytes = await readBytes(context);
+  if (bytes.length > limitsOf(context.env).jsonValues) {
+    checkLimit(context.env, "jsonValues", countValues(bytes), "body");
+  }
   try {
     return JSON.parse(utf8.decode(bytes));
   } catch (error) {

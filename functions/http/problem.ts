@@ -1,6 +1,9 @@
 import { ERROR_STATUS, type ErrorCode, GistwireError } from "../../core/errors.ts";
 import type { AppContext } from "../env.ts";
 
+/** A message may quote the request, such as the names of its unknown fields, at any length. */
+const LONGEST_DETAIL = 2000;
+
 /** RFC 9457 problem details. */
 export interface Problem {
   title: string;
@@ -20,8 +23,10 @@ export function problemOf(error: unknown): Problem {
     title: code[0].toUpperCase() + code.slice(1).replaceAll("-", " "),
     status: ERROR_STATUS[code],
     code,
-    detail: known ? error.message : "the Worker failed; its log has this request id",
-    field: known ? error.field : undefined,
+    detail: known
+      ? error.message.slice(0, LONGEST_DETAIL)
+      : "the Worker failed; its log has this request id",
+    field: known ? error.field?.slice(0, LONGEST_DETAIL) : undefined,
   };
 }
 

@@ -60,6 +60,17 @@ describe.each([
     );
   });
 
+  test("bounds what is small to send but large to hold", async () => {
+    const problem = await expectProblem(
+      post({ documents: Array(limits.jsonValues).fill(1) }),
+      413,
+      "too-large",
+    );
+    expect(problem.detail).toContain("JSON values");
+    await expectOk(post({ text: `${ARTICLE} \\"${"[,".repeat(limits.jsonValues)}` }));
+    await expectTooLarge(post({ text: "Go on now. ".repeat(limits.explained + 1), explain: true }));
+  });
+
   test("makes the requests of a batch share the limits", async () => {
     const batch = (requests) => worker.post("/v1/summarize/batch", { requests });
     const large = { text: textOf(Math.ceil(limits.text * 0.6)) };
