@@ -4,8 +4,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
  * The CPU time, in milliseconds, that the workerd processes started by this one have used so far.
  * It covers all their threads, and so the local stand-ins for D1, KV, R2 and the cache as well.
  */
-export function workerdCpu(): number {
-  const nanoseconds = workerdProcesses()
+export function workerdCpu(processes = workerdProcesses()): number {
+  const nanoseconds = processes
     .flatMap((child) => readThreads(child, "schedstat"))
     .reduce((sum, line) => sum + Number.parseInt(line, 10), 0);
   return nanoseconds / 1e6;

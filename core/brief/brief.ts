@@ -6,10 +6,10 @@ import { detectLanguage } from "../text/detect-language.ts";
 import type { Archive, Article } from "./archive.ts";
 import { assemble, type Section } from "./assemble.ts";
 import { opening, splitEdit } from "./excerpt.ts";
-import { type Layout, layoutOf, planSteps, type Step } from "./plan.ts";
+import { layoutOf, planSteps, type Step } from "./plan.ts";
 import type { BriefRequest } from "./request.ts";
 import type { Brief } from "./result.ts";
-import { majorityOf, queryTerms } from "./terms.ts";
+import { type Topic, topicOf } from "./topic.ts";
 import { withoutFullText } from "./withhold.ts";
 
 export interface BriefOptions {
@@ -19,9 +19,9 @@ export interface BriefOptions {
 }
 
 /** The most text in one step, on each side of `since`. */
-const STEP_CHARACTERS = 50_000;
+const STEP_CHARACTERS = 40_000;
 /** How many earlier steps' lines a step is told about, beside the articles that it is given. */
-const REMEMBERED_STEPS = 7;
+const REMEMBERED_STEPS = 5;
 
 /**
  * What is new on a topic in an archive: the one way that a brief is made, for the Worker and the CLI.
@@ -35,15 +35,15 @@ export async function composeBrief(
   { modelFor, withhold = false }: BriefOptions,
 ): Promise<Brief> {
   const layout = layoutOf(request);
-  const { matches, cursor } = await find(archive, queryTerms(request.q));
-  const steps = planSteps(matches, layout);
+  const { matches, cursor } = await find(archive, topicOf(request.q, await modelFor("en")));
+  const { steps, characters } = planSteps(matches, layout);
   const needed = [...new Set(steps.flatMap(({ fresh, read }) => [...fresh, ...read]))];
-  const articles = needed.length > 0 ? await archive.load(needed, layout.characters) : new Map();
+  const articles = needed.length > 0 ? await archive.load(needed, characters) : new Map();
 
   const length = request.words ? { words: request.words } : layout.length;
   const sections: Section[] = [];
   for (const step of steps) {
-    const { sources, documents, alreadyRead } = readStep(step, articles, layout);
+    const { sources, documents, alreadyRead } = readStep(step, articles, characters);
     if (documents.length === 0) continue;
     const told = sections.slice(-REMEMBERED_STEPS).map(({ summary }) => summary);
     alreadyRead.push(...told.flatMap(linesOf));
@@ -56,14 +56,14 @@ export async function composeBrief(
   return assemble(sections, { request, matches, cursor, withhold });
 }
 
-/** Articles with all of the terms, or, when none of those is new, with most of them. */
-async function find(archive: Archive, terms: string[]) {
-  const strict = await archive.search(terms, terms.length);
-  const enough = majorityOf(terms) >= terms.length || strict.matches.some(({ fresh }) => fresh);
-  return enough ? strict : archive.search(terms, majorityOf(terms));
+/** Articles with all of the query's terms, or, when none of those is new, with enough of them. */
+async function find(archive: Archive, topic: Topic) {
+  const strict = await archive.search(topic, "strict");
+  const isDone = topic.loose.length <= 1 || strict.matches.some(({ fresh }) => fresh);
+  return isDone ? strict : archive.search(topic, "loose");
 }
 
-function readStep({ fresh, read }: Step, articles: Map<number, Article>, { characters }: Layout) {
+function readStep({ fresh, read }: Step, articles: Map<number, Article>, characters: number) {
   const loaded = (matches: Step["fresh"]) => matches.flatMap(({ row }) => articles.get(row) ?? []);
   const edits = loaded(fresh).map((article) => {
     const { changed, before } = splitEdit(article);

@@ -4,7 +4,8 @@ import { ARTICLE_CHARACTERS, type Archive, type Article, TITLE_WEIGHT } from "./
 import { opening, paragraphsOf } from "./excerpt.ts";
 import { hashToken, TOKEN_LENGTH } from "./hash.ts";
 import { parseSince } from "./request.ts";
-import { indexArticle, majorityOf } from "./terms.ts";
+import { indexArticle } from "./terms.ts";
+import type { TermGroups } from "./topic.ts";
 
 export interface FeedSources {
   /** By address. */
@@ -33,21 +34,21 @@ export function feedArchive({ feeds, incomplete, readPage }: FeedSources, since?
   const now = Date.now();
 
   return {
-    async search(terms, needed) {
-      const onTopic = scoreEntries(entries, terms).filter(({ held }) => held >= majorityOf(terms));
-      const tokens = onTopic.flatMap(({ row }) => entries[row].paragraphs.map(hashToken));
+    async search(topic, way) {
+      const relevances = relevancesOf(entries, topic.strict.flat());
+      const rows = (groups: TermGroups) =>
+        [...entries.keys()].filter((row) => holds(entries[row], groups));
+      const tokens = rows(topic.loose).flatMap((row) => entries[row].paragraphs.map(hashToken));
       const cursor =
         CURSOR_PREFIX + [...new Set([...tokens, ...(incomplete ? seen : [])])].join("");
-      const matches = onTopic
-        .filter(({ held }) => held >= needed)
-        .map(({ row, relevance }) => {
-          const { article, paragraphs, signature } = entries[row];
-          const published = article.time ?? now;
-          const fresh = published >= time && !paragraphs.every(isSeen);
-          // Feeds list the newest first, which settles the order of equal dates.
-          const arrival = published - row / entries.length;
-          return { row, arrival, time: published, relevance, signature, fresh };
-        });
+      const matches = rows(topic[way]).map((row) => {
+        const { article, paragraphs, signature } = entries[row];
+        const published = article.time ?? now;
+        const fresh = published >= time && !paragraphs.every(isSeen);
+        // Feeds list the newest first, which settles the order of equal dates.
+        const arrival = published - row / entries.length;
+        return { row, arrival, time: published, relevance: relevances[row], signature, fresh };
+      });
       return { matches, cursor };
     },
 
@@ -81,14 +82,19 @@ function entriesOf(feed: string, { title: source, items }: Feed) {
   });
 }
 
+function holds({ titleTerms, textTerms }: Entry, groups: TermGroups): boolean {
+  const has = (term: string) => titleTerms.includes(term) || textTerms.includes(term);
+  return groups.some((group) => group.every(has));
+}
+
 const BM25_SATURATION = 1.2;
 const BM25_LENGTH_WEIGHT = 0.75;
 
-/** Each entry's BM25 (Robertson and Zaragoza, 2009), and how many of the terms it holds. */
-function scoreEntries(entries: Entry[], terms: string[]) {
+/** Each entry's BM25 (Robertson and Zaragoza, 2009), as FTS5 gives it for stored articles. */
+function relevancesOf(entries: Entry[], terms: string[]): number[] {
   const meanLength =
     entries.reduce((sum, entry) => sum + entry.textTerms.length, 1) / entries.length;
-  const scores = entries.map((_, row) => ({ row, held: 0, relevance: 0 }));
+  const scores = entries.map(() => 0);
   for (const term of terms) {
     const countIn = (list: string[]) => list.filter((other) => other === term).length;
     const counts = entries.map(
@@ -99,8 +105,7 @@ function scoreEntries(entries: Entry[], terms: string[]) {
     counts.forEach((count, row) => {
       const length = entries[row].textTerms.length / meanLength;
       const damping = BM25_SATURATION * (1 - BM25_LENGTH_WEIGHT + BM25_LENGTH_WEIGHT * length);
-      scores[row].relevance += (rarity * count) / (count + damping);
-      scores[row].held += Math.sign(count);
+      scores[row] += (rarity * count) / (count + damping);
     });
   }
   return scores;

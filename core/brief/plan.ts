@@ -8,46 +8,44 @@ export interface Step {
   read: Match[];
 }
 
-/** How a kind of brief divides its articles into steps, and the most that it reads. */
+/** How a kind of brief divides its articles into steps. */
 export interface Layout {
   /** Articles with the same value share a step, and steps run in its order. */
   stepOf(match: Match): number;
+  /** Only this many of the last steps are taken. */
   steps: number;
-  /** In one step. */
-  freshArticles: number;
-  readArticles: number;
-  /** Of one article. */
-  characters: number;
+  /** The most articles on each side of a step, and characters of each, in a brief of so many steps. */
+  bounds(steps: number): { fresh: number; read: number; characters: number };
   /** Of a step's summary, unless the request gives `words`. */
   length: Length;
 }
 
-// The bounds keep a brief within the 10 ms of CPU that the Free plan allows.
-export const LAYOUTS = {
+/** What the days of a timeline share between them. */
+const TIMELINE = { articles: 30, characters: 36_000 };
+
+// The bounds keep a brief near the 10 ms of CPU that the Free plan allows.
+const LAYOUTS = {
   whole: {
     stepOf: () => 0,
     steps: 1,
-    freshArticles: 12,
-    readArticles: 12,
-    characters: ARTICLE_CHARACTERS,
+    bounds: () => ({ fresh: 12, read: 12, characters: ARTICLE_CHARACTERS }),
     length: { words: 100 },
   },
   byDay: {
     stepOf: ({ time }) => Math.floor(time / DAY),
-    steps: 30,
-    freshArticles: 3,
-    readArticles: 3,
-    characters: 1500,
+    steps: TIMELINE.articles,
+    bounds(days) {
+      const fresh = Math.min(3, Math.floor(TIMELINE.articles / days));
+      return { fresh, read: fresh, characters: Math.floor(TIMELINE.characters / days / fresh) };
+    },
     length: { sentences: 2 },
   },
   // A feed reader sends no cursor, and shows an entry once. So each article is an entry of its
-  // own, relative to those that arrived before it: nothing that comes later can change it.
+  // own, relative to those that arrived before it, and keeps its id whatever comes later.
   byArticle: {
     stepOf: ({ arrival }) => arrival,
-    steps: 20,
-    freshArticles: 1,
-    readArticles: 3,
-    characters: 2500,
+    steps: 12,
+    bounds: () => ({ fresh: 1, read: 2, characters: 2000 }),
     length: { sentences: 2 },
   },
 } satisfies Record<string, Layout>;
@@ -57,24 +55,23 @@ export function layoutOf({ timeline, format }: BriefRequest): Layout {
   return format === "atom" ? LAYOUTS.byArticle : LAYOUTS.whole;
 }
 
-/** Chooses the articles of each step, on each side separately so that the old cannot crowd the new. */
-export function planSteps(matches: Match[], layout: Layout): Step[] {
+/** Chooses each step's articles, on each side separately, so that the old cannot crowd out the new. */
+export function planSteps(matches: Match[], layout: Layout): { steps: Step[]; characters: number } {
   const groups = groupFresh(matches, layout);
-  const shown = groups.slice(-layout.steps);
-  const earlier = [
-    ...matches.filter(({ fresh }) => !fresh),
-    ...groups.slice(0, -layout.steps).flat(),
-  ];
+  const shown = groups.splice(-layout.steps);
+  const bounds = layout.bounds(Math.max(1, shown.length));
+  const earlier = [...matches.filter(({ fresh }) => !fresh), ...groups.flat()];
   const bySignature = new Map(earlier.map((match) => [match.signature, match]));
-  const background = bestOf(earlier, layout.readArticles);
-  return shown.map((group) => {
-    const fresh = bestOf(group, layout.freshArticles, bySignature);
+  const background = bestOf(earlier, bounds.read);
+  const steps = shown.map((group) => {
+    const fresh = bestOf(group, bounds.fresh, bySignature);
     const originals = fresh.flatMap(({ signature }) => bySignature.get(signature) ?? []);
-    const read = [...new Set([...originals, ...background])].slice(0, layout.readArticles);
+    const read = [...new Set([...originals, ...background])].slice(0, bounds.read);
     background.unshift(...fresh);
     for (const match of group) bySignature.set(match.signature, match);
     return { fresh, read };
   });
+  return { steps, characters: bounds.characters };
 }
 
 function groupFresh(matches: Match[], { stepOf }: Layout): Match[][] {

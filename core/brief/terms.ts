@@ -2,21 +2,7 @@ import { searchTerms } from "../text/search-terms.ts";
 import { hash } from "./hash.ts";
 
 /** A query is too short to tell its language, so one analyzer reads every query and article. */
-const termsOf = (text: string) => searchTerms(text, "en");
-
-/** The search for "most of the terms" grows quickly with their number. */
-const MOST_QUERY_TERMS = 6;
-const FILLER = /\b(news|latest|updates?|today)\b/gi;
-
-export function queryTerms(query: string): string[] {
-  const topical = termsOf(query.replace(FILLER, " "));
-  return [...new Set(topical.length > 0 ? topical : termsOf(query))].slice(0, MOST_QUERY_TERMS);
-}
-
-/** An article is on a topic when it holds more than half of the query's terms. */
-export function majorityOf(terms: string[]): number {
-  return Math.floor(terms.length / 2) + 1;
-}
+export const termsOf = (text: string) => searchTerms(text, "en");
 
 export function indexArticle(title: string | null, text: string) {
   const textTerms = termsOf(text);

@@ -39,8 +39,8 @@ const REVISE = `
   UPDATE articles SET sequence = ${NEXT_SEQUENCE}, text = value->>'text',
     text_terms = value->>'textTerms', signature = value->>'signature', from_page = ?4
   FROM json_each(?2) AS item
-  WHERE feed = ?1 AND articles.key = value->>'key' AND text <> value->>'text'
-    AND NOT (from_page AND value->>'teaser')`;
+  WHERE sequence = (SELECT sequence FROM articles WHERE feed = ?1 AND key = value->>'key')
+    AND text <> value->>'text' AND NOT (from_page AND value->>'teaser')`;
 
 /** Statements that add a feed's new articles and update its edited ones. */
 export function saveArticles(database: D1Database, feed: string, articles: NewArticle[]) {

@@ -51,9 +51,15 @@ async function storedBrief(context: AppContext) {
   const archive = storedArchive(env.ARTICLES, feeds, request);
   const modelFor = (language: string) => activeModel(context, language);
   // The articles' language is not known before the search, so the query's stands in for it.
-  const language = detectLanguage([readDocument({ text: request.q })]);
-  const [sequence, model] = await Promise.all([latestSequence(env.ARTICLES), modelFor(language)]);
-  const policy = { seconds: CACHE_SECONDS, dependsOn: [sequence, model?.id, feeds] };
+  const languages = ["en", detectLanguage([readDocument({ text: request.q })])];
+  const [sequence, ...models] = await Promise.all([
+    latestSequence(env.ARTICLES),
+    ...languages.map(modelFor),
+  ]);
+  const policy = {
+    seconds: CACHE_SECONDS,
+    dependsOn: [sequence, feeds, models.map((model) => model?.id)],
+  };
   const answer = async () => {
     const brief = await composeBrief(request, archive, { modelFor, withhold: true });
     return respond(brief, request, req.url);

@@ -1,5 +1,6 @@
 import { type Archive, type Article, type Match, TITLE_WEIGHT } from "../../core/brief/archive.ts";
 import { type BriefRequest, parseSince } from "../../core/brief/request.ts";
+import type { TermGroups } from "../../core/brief/topic.ts";
 
 const CURSOR_PREFIX = "s1.";
 
@@ -38,10 +39,10 @@ export function storedArchive(
     (${LATEST_SEQUENCE}) AS head`;
 
   return {
-    async search(terms, needed) {
+    async search(topic, way) {
       const { results } = await database
         .prepare(search)
-        .bind(holdingAtLeast(needed, terms), boundary, JSON.stringify(feeds))
+        .bind(matchExpression(topic[way]), boundary, JSON.stringify(feeds))
         .all<{ fresh: string; read: string; head: number }>();
       const [{ fresh, read, head }] = results;
       const matches = [...matchesOf(fresh, true), ...matchesOf(read, false)];
@@ -69,12 +70,8 @@ const LOAD = `
   WHERE sequence IN (SELECT value FROM json_each(?1))`;
 
 /** An FTS5 query. Terms are letters and digits, in quotes, so no query is ever taken for syntax. */
-function holdingAtLeast(needed: number, [first = "", ...rest]: string[]): string {
-  const withFirst =
-    needed > 1 ? `"${first}" AND (${holdingAtLeast(needed - 1, rest)})` : `"${first}"`;
-  return rest.length >= Math.max(needed, 1)
-    ? `${withFirst} OR ${holdingAtLeast(needed, rest)}`
-    : withFirst;
+function matchExpression(groups: TermGroups): string {
+  return groups.map((group) => `"${group.join('" AND "')}"`).join(" OR ") || '""';
 }
 
 function matchesOf(rows: string, fresh: boolean): Match[] {

@@ -6,13 +6,16 @@ import { feedArchive } from "../../../core/brief/feed-archive.ts";
 import { renderBrief } from "../../../core/brief/render.ts";
 import { parseSince } from "../../../core/brief/request.ts";
 import { readFeed } from "../../../core/read/feed.ts";
+import { loadModel } from "../../../node/load-model.ts";
 import { CAUSE, CHESS, FIRE, REBUILD, rss } from "../../support/feeds.js";
+
+const english = await loadModel("en");
 
 function brief(items, options = {}, incomplete = false) {
   const request = { q: "Oxley granary fire", ...options };
   const feeds = new Map([["feed", readFeed(rss(items))]]);
   const archive = feedArchive({ feeds, incomplete, readPage: async () => {} }, request.since);
-  return composeBrief(request, archive, { modelFor: async () => {} });
+  return composeBrief(request, archive, { modelFor: async () => english });
 }
 
 const sourcesOf = ({ sentences }) => [...new Set(sentences.map(({ url }) => url.split("/").pop()))];
@@ -31,6 +34,11 @@ describe("a brief from feeds", () => {
     expect((await brief([CHESS])).status).toBe("no-match");
     expect((await brief([FIRE], { q: "forest fire" })).status).toBe("no-match");
     expect((await brief([CHESS, FIRE], { since: "2026-03-03" })).status).toBe("nothing-new");
+  });
+
+  test("takes a rare name for the topic when no article has the query's other word", async () => {
+    expect(sourcesOf(await brief([CHESS, FIRE], { q: "Oxley disaster" }))).toEqual(["fire"]);
+    expect((await brief([CHESS, FIRE], { q: "Zembla fire" })).status).toBe("no-match");
   });
 
   test("has a cursor that finds late articles and additions, and nothing else", async () => {
