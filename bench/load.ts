@@ -9,7 +9,7 @@ import { workerdProcesses } from "./workerd-cpu.ts";
 
 const CLIENTS = 100;
 const ROUNDS = 6;
-const ROUND_SECONDS = 5;
+const ROUND_SECONDS = 10;
 
 interface Kind {
   name: string;
