@@ -64,7 +64,7 @@ export function overLimit(env: PlanSetting, measure: Measure, field: string): Gi
 }
 
 /** How to raise a limit, if it can be raised. */
-function planAdvice(env: PlanSetting, measure: Measure): string {
+export function planAdvice(env: PlanSetting, measure: Measure): string {
   if (planOf(env) === "paid") return "";
   const raise = `set PLAN to "paid" (npm run deploy -- --plan paid)`;
   return `. That is the Free plan's limit: on Workers Paid, ${raise} to allow ${PLAN_LIMITS.paid[measure]}`;

@@ -1,5 +1,6 @@
 // Fills the Worker's static assets. Wrangler runs this before it bundles.
-import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { buildWeb } from "./build-web.js";
 import { readConfig, shippedModels } from "./config.js";
 import { importSource } from "./import-source.js";
 
@@ -12,7 +13,4 @@ const { openApiDocument, referencePage } = await importSource("functions/openapi
 writeFileSync(`${directory}/openapi.json`, JSON.stringify(openApiDocument(), null, 2));
 writeFileSync(`${directory}/reference.html`, referencePage());
 
-if (existsSync("scripts/build-web.js")) {
-  const { buildWeb } = await import("./build-web.js");
-  await buildWeb(directory);
-}
+await buildWeb(directory);

@@ -1,7 +1,8 @@
 // Builds the package into dist/. Bundling keeps the CLI's start-up short: few files to load, not hundreds.
 import { execSync } from "node:child_process";
-import { cpSync, existsSync, rmSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { build } from "esbuild";
+import { buildWeb } from "./build-web.js";
 
 const common = {
   outdir: "dist",
@@ -12,18 +13,16 @@ const common = {
   mainFields: ["module", "main"],
 };
 
-const library = {
-  index: "core/index.ts",
-  node: "node/index.ts",
-  cli: "cli/main.ts",
-  "shard-thread": "build-model/shard-thread.ts",
-};
-
 rmSync("dist", { recursive: true, force: true });
 
 await build({
   ...common,
-  entryPoints: Object.fromEntries(Object.entries(library).filter(([, path]) => existsSync(path))),
+  entryPoints: {
+    index: "core/index.ts",
+    node: "node/index.ts",
+    cli: "cli/main.ts",
+    "shard-thread": "build-model/shard-thread.ts",
+  },
   platform: "node",
   external: ["commander", "cli-progress", "ml-matrix", "wink-*", "write-file-atomic"],
 });
@@ -42,7 +41,4 @@ cpSync("functions/briefs/migrations", "dist/migrations", { recursive: true });
 // Declarations only: type errors are for `npm run typecheck` to report.
 execSync("npx tsc --project tsconfig.package.json", { stdio: "inherit" });
 
-if (existsSync("scripts/build-web.js")) {
-  const { buildWeb } = await import("./build-web.js");
-  await buildWeb("dist/web");
-}
+await buildWeb("dist/web");

@@ -4,7 +4,7 @@ import { LIMITS } from "../../core/limits.ts";
 import type { HostRule } from "./hosts.ts";
 import { readAtMost } from "./read-at-most.ts";
 
-export const FETCH_TIMEOUT_SECONDS = 10;
+const FETCH_TIMEOUT_SECONDS = 10;
 const MAX_REDIRECTS = 5;
 const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
 
@@ -12,6 +12,8 @@ export interface FetchOptions {
   hosts: HostRule;
   /** Of the body, once decompressed. */
   maxBytes?: number;
+  /** Ends the message about a body that is too large. */
+  sizeAdvice?: string;
   /** For the whole exchange, redirects and body included. */
   timeoutSeconds?: number;
   accept?: string;
@@ -43,7 +45,12 @@ export async function boundedFetch(address: string, options: FetchOptions): Prom
       throw new GistwireError("fetch-status", `${url} answered with status ${response.status}`);
     }
     const bytes = await readAtMost(response.body, maxBytes);
-    if (!bytes) throw new GistwireError("too-large", `${url} is larger than ${maxBytes} bytes`);
+    if (!bytes) {
+      throw new GistwireError(
+        "too-large",
+        `${url} is larger than ${maxBytes} bytes${options.sizeAdvice ?? ""}`,
+      );
+    }
     const header = (name: string) => response.headers.get(name) ?? undefined;
     const validators = { etag: header("etag"), lastModified: header("last-modified") };
     return {

@@ -7,8 +7,8 @@ import type { DocumentInput, SummaryRequest } from "../../core/request.ts";
 import { boundedFetch, type FetchOptions } from "./bounded-fetch.ts";
 import { contentField, mediaType } from "./content-field.ts";
 
-/** Pages in flight at once. A Worker may open six connections. */
-const CONCURRENT_PAGES = 6;
+/** Pages in flight at once. Each may be as large as the limit, and all must fit in a Worker's memory. */
+const CONCURRENT_PAGES = 4;
 
 /** A URL that could not be read, reported beside the summary of the others. */
 export interface UrlFailure {
@@ -72,32 +72,43 @@ export async function fetchJob(
 }
 
 async function readPages(inputs: Input[], options: FetchOptions) {
-  const { maxBytes = LIMITS.bodyBytes } = options;
+  const { maxBytes = LIMITS.bodyBytes, sizeAdvice = "" } = options;
   const pages: (Document | GistwireError)[] = [];
   let totalBytes = 0;
-  const readPage = async ({ document, field }: Input) => {
-    try {
-      const { content, byteLength } = await fetchPage(`${document.url}`, options);
-      totalBytes += byteLength;
-      return { ...readDocument({ ...document, ...content }, field), extracted: true };
-    } catch (error) {
-      return blameUrl(error, `${field}url`);
-    }
-  };
   for (let first = 0; first < inputs.length; first += CONCURRENT_PAGES) {
-    pages.push(...(await Promise.all(inputs.slice(first, first + CONCURRENT_PAGES).map(readPage))));
-    if (totalBytes > maxBytes) {
-      const message = `documents: together the pages are larger than ${maxBytes} bytes`;
-      throw new GistwireError("too-large", message, { field: "documents" });
+    const wave = inputs.slice(first, first + CONCURRENT_PAGES);
+    const fetches = wave.map(({ document }) => fetchPage(`${document.url}`, options));
+    for (const [index, outcome] of (await Promise.allSettled(fetches)).entries()) {
+      if (outcome.status === "rejected") {
+        pages.push(blameUrl(outcome.reason, wave[index]));
+        continue;
+      }
+      totalBytes += outcome.value.byteLength;
+      if (totalBytes > maxBytes) {
+        const message = `documents: together the pages are larger than ${maxBytes} bytes`;
+        throw new GistwireError("too-large", message + sizeAdvice, { field: "documents" });
+      }
+      pages.push(readPage(wave[index], outcome.value.content));
     }
   }
   return { pages, totalBytes };
 }
 
+function readPage(input: Input, content: DocumentInput): Document | GistwireError {
+  try {
+    const document = readDocument({ ...input.document, ...content }, input.field);
+    if (!/\S/.test(document.text)) throw new GistwireError("no-article", "the page is empty");
+    return { ...document, extracted: true };
+  } catch (error) {
+    return blameUrl(error, input);
+  }
+}
+
 /** The caller sent a URL, so that is the field to name, whatever went wrong with the page. */
-function blameUrl(error: unknown, field: string): GistwireError {
+function blameUrl(error: unknown, input: Input): GistwireError {
   if (!(error instanceof GistwireError)) throw error;
   if (error.code === "invalid-request" && error.field) throw error; // Such as the document's date.
+  const field = `${input.field}url`;
   const problem = error.message.replace(`${error.field}: `, "");
   return new GistwireError(error.code, `${field}: ${problem}`, { field, cause: error.cause });
 }

@@ -21,7 +21,8 @@ async function readRequest(context: AppContext): Promise<unknown> {
   const field = contentField(context.req.header("content-type") ?? JSON_TYPE);
   if (!field) {
     const body = await readJson(context, `${JSON_TYPE}, text/html, text/markdown or text/plain`);
-    const [stray] = url.includes("?") ? new URL(url).searchParams.keys() : [];
+    const stray =
+      url.includes("?") && RAW_BODY_PARAMETERS.find((it) => context.req.query(it) !== undefined);
     if (stray) throw invalidField(stray, "with a JSON body, options go in the body");
     return body;
   }

@@ -14,6 +14,12 @@ const PATHS = {
   "/story": send(200, HTML, PAGE),
   "/story.txt": send(200, { "content-type": "text/plain" }, ARTICLE),
   "/one-line": send(200, { "content-type": "text/plain" }, SENTENCES[0]),
+  "/empty": send(200, { "content-type": "text/plain" }, "\n"),
+  "/large": send(
+    200,
+    { "content-type": "text/html; charset=utf-8" },
+    PAGE.padEnd(LIMITS.bodyBytes * 0.6),
+  ),
   "/moved": redirect("/story"),
   "/loop": redirect("/loop"),
   "/to-other": (response) => redirect(`${other.origin}/story`)(response),
@@ -88,6 +94,7 @@ describe("url input", () => {
     ["/stalls", 504, "fetch-timeout"],
     ["/report.pdf", 422, "unsupported-content"],
     ["/menu", 422, "no-article"],
+    ["/empty", 422, "no-article"],
     ["/bomb", 413, "too-large"],
   ])("%s gets %i %s", async (path, status, code) => {
     const problem = await expectProblem(post({ url: partner.origin + path }), status, code);
@@ -113,6 +120,12 @@ describe("url input", () => {
     ]);
     expect(new Set(result.sentences.map(({ document }) => document))).toEqual(new Set([1]));
     await expectProblem(post({ documents: [documents[0], documents[2]] }), 502, "fetch-status");
+  });
+
+  test("the pages of a request share one size limit", async () => {
+    const large = { url: `${partner.origin}/large` };
+    await expectOk(post(large));
+    await expectProblem(post({ documents: [large, large] }), 413, "too-large");
   });
 
   test("what was already read is fetched too, and must not fail", async () => {
