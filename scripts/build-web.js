@@ -1,12 +1,10 @@
 // Builds the embed script and the playground into the Worker's static assets.
-import { copyFileSync, rmSync } from "node:fs";
+import { copyFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const FOR_BROWSERS = { bundle: true, minify: true, target: "es2022", logLevel: "warning" };
 
 export async function buildWeb(directory) {
-  // Chunks are named by their content, so those of earlier builds would pile up.
-  rmSync(`${directory}/playground`, { recursive: true, force: true });
   await Promise.all([
     build({
       ...FOR_BROWSERS,
@@ -19,6 +17,8 @@ export async function buildWeb(directory) {
       outdir: `${directory}/playground`,
       format: "esm",
       splitting: true,
+      // Without a hash, each build replaces the chunks of the one before.
+      chunkNames: "[name]",
     }),
   ]);
   copyFileSync("web/playground/index.html", `${directory}/index.html`);

@@ -41,7 +41,7 @@ function focusOn(editor: Element) {
 
 function editorOf({ text, title, date }: Article, open: boolean): HTMLElement {
   const label = html("summary", { dir: "auto" });
-  const body = html("textarea", { rows: 9, dir: "auto", ...named("Article text") }, text);
+  const body = html("textarea", { rows: 7, dir: "auto", ...named("Article text") }, text);
   const headline = html("input", { value: title, dir: "auto", ...named("Headline") });
   const day = html("input", { type: "date", value: date?.slice(0, 10), "aria-label": "Date" });
   const relabel = () =>

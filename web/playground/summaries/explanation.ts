@@ -42,12 +42,12 @@ export function showExplanation(sentences: Sentence[], request: FormRequest, sum
 
 function inspector(sentence: Sentence, language: string): Content {
   const { index, text, selected, ruledOut, score } = sentence;
-  const { verdict, evidence } = sentence.reasons();
+
   const outcome = selected ? "chosen" : ruledOut ? "ruled out" : "not chosen";
-  const reasons = [verdict, ...evidence].map((reason) => html("li", {}, reason));
+  const reasons = sentence.reasons().map((reason) => html("li", {}, reason));
   return [
     html("h3", {}, `Sentence ${index + 1}: ${outcome}`),
     html("blockquote", { lang: language, dir: "auto" }, text),
-    html("ul", {}, reasons, !ruledOut && html("li", {}, `score ${score.toFixed(2)}`)),
+    html("ul", {}, reasons, !ruledOut && html("li", {}, `Score ${score.toFixed(2)}`)),
   ];
 }

@@ -28,7 +28,7 @@ export function sentenceMap(sentences: Sentence[], queryPoint?: Point): Content 
     dots.toSorted((a, b) => a.number - b.number).map(marker),
     queryPoint && queryMarker(place(queryPoint)),
   );
-  return [picture, html("figcaption", {}, `${description}. Near means alike in meaning.`)];
+  return [picture, html("figcaption", {}, `${description}; alike ones lie close.`)];
 }
 
 /** Returns a function that stretches these points to fill the picture. */

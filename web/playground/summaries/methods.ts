@@ -2,8 +2,8 @@ import type { MethodName } from "../../../core/request.ts";
 
 export const METHOD_NOTES: Record<MethodName, string> = {
   auto: "Picks the method that measures best.",
-  coverage: "Covers the most of what a person’s summary would say.",
-  "svm-mmr": "A trained classifier, with a penalty for repeats.",
+  coverage: "The most key facts, each counted once.",
+  "svm-mmr": "A classifier, with a penalty for repeats.",
   mmr: "Shared words, with a penalty for repeats.",
   "gvsm-mmr": "Related words, with a penalty for repeats.",
   "lsa-kmeans": "One sentence from each cluster of meaning.",

@@ -3,70 +3,60 @@ import type { Candidate, Exclusion, Summary } from "../../../core/result.ts";
 import type { FormRequest } from "./form.ts";
 
 export const EXCLUSIONS: Record<Exclusion, string> = {
-  "off-topic": "It is not about the query.",
-  "already-read": "You have already read this.",
-  duplicate: "Another sentence says the same.",
-  superseded: "A later report updates its figure.",
-  boilerplate: "It is a credit, caption or notice, not news.",
-  heading: "It is a heading.",
-  fragment: "It is not a whole sentence.",
-  "needs-context": "It makes no sense without its neighbours.",
+  "off-topic": "Not about the query",
+  "already-read": "Says what you have already read",
+  duplicate: "Another sentence says the same",
+  superseded: "A later report updates its figure",
+  boilerplate: "A credit, caption or notice, not news",
+  heading: "A heading",
+  fragment: "Too short, or not a whole sentence",
+  "needs-context": "Makes no sense without its neighbours",
 };
 
-/** `place` is the value's place among all sentences: "" for the first, then "2nd " and so on. */
+/** `place` is the value's place among all sentences: "The" for the first, then "2nd" and so on. */
 type Phrase = (part: { value: number; place: string }, request: FormRequest) => string | false;
 
 const PARTS: Record<string, Phrase> = {
-  importance: ({ place }) => `${place}most likely to be in a person’s summary`,
-  margin: ({ place }) => `${place}best rated by the trained classifier`,
-  query: ({ value, place }) => value > 0 && `${place}best match for the query`,
-  relevance: ({ place }, { query }) => `${place}closest to the ${query ? "query" : "main topic"}`,
-  specificity: ({ place }) => `${place}most specific wording`,
-  novelty: ({ place }, { alreadyRead }) => !!alreadyRead && `${place}least like what you have read`,
-  position: ({ value }) => `${ordinal(value + 1)} sentence of its article`,
+  importance: ({ place }) => `${place} most likely to be in a person’s summary`,
+  margin: ({ place }) => `${place} best rated by the trained classifier`,
+  query: ({ value, place }) => value > 0 && `${place} best match for the query`,
+  relevance: ({ place }, { query }) => `${place} closest to the ${query ? "query" : "main topic"}`,
+  specificity: ({ place }) => `${place} most specific wording`,
+  novelty: ({ place }, { alreadyRead }) =>
+    !!alreadyRead && `${place} least like what you have read`,
+  position: ({ value }) => `Sentence ${value + 1} of its article`,
 };
 
 /** Why a method takes a sentence over one that scores higher. */
-const NOT_A_REPEAT = "it repeats little of the rest";
+const NOT_A_REPEAT = "Fits the length and repeats little of the rest";
 const MERITS: Record<Summary["method"], string> = {
-  coverage: "it adds facts that the rest leave out",
+  coverage: "Fits the length and adds facts that the rest leave out",
   "svm-mmr": NOT_A_REPEAT,
   mmr: NOT_A_REPEAT,
   "gvsm-mmr": NOT_A_REPEAT,
-  "lsa-kmeans": "it stands for its cluster",
-  lead: "it was next in line",
+  "lsa-kmeans": "Stands for a group of like sentences",
+  lead: "Next in line",
 };
 
-export function reasonGiver(
-  candidates: Candidate[],
-  request: FormRequest,
-  method: Summary["method"],
-) {
+/** Returns a function that says why a sentence is, or is not, in the summary. */
+export function reasonGiver({ candidates = [], sentences, method }: Summary, request: FormRequest) {
   const eligible = candidates.filter(({ ruledOut }) => !ruledOut);
-  const chosen = eligible.filter(({ selected }) => selected).length;
-  const placeOf = (candidate: Candidate, measure: (of: Candidate) => number) =>
-    eligible.filter((other) => measure(other) > measure(candidate)).length + 1;
 
-  function verdictOn(candidate: Candidate): string {
-    const place = placeOf(candidate, ({ score }) => score);
-    const standing = `${prefix(place)}highest score of ${eligible.length}`;
-    if (candidate.selected) {
-      return place <= chosen
-        ? `It has the ${standing}.`
-        : `It scores lower, but ${MERITS[method]}.`;
-    }
-    const cause =
-      place <= chosen ? "overlaps with the summary or does not fit" : "others offer more";
-    return `It has the ${standing}, ${place <= chosen ? "but" : "and"} ${cause}.`;
-  }
-
-  return (candidate: Candidate) => {
-    if (candidate.ruledOut) return { verdict: EXCLUSIONS[candidate.ruledOut], evidence: [] };
-    const evidence = Object.entries(candidate.parts).map(([name, value]) => {
-      const place = prefix(placeOf(candidate, ({ parts }) => parts[name]));
+  return (candidate: Candidate): string[] => {
+    if (candidate.ruledOut) return [EXCLUSIONS[candidate.ruledOut]];
+    const placeBy = (measure: (of: Candidate) => number) =>
+      eligible.filter((other) => measure(other) > measure(candidate)).length + 1;
+    const parts = Object.entries(candidate.parts).map(([name, value]) => {
+      const place = ordinal(placeBy(({ parts }) => parts[name]));
       return PARTS[name]?.({ value, place }, request) ?? `${name}: ${value}`;
     });
-    return { verdict: verdictOn(candidate), evidence: evidence.filter((it) => it !== false) };
+    const scoresHighEnough = placeBy(({ score }) => score) <= sentences.length;
+    const verdict = candidate.selected
+      ? !scoresHighEnough && MERITS[method]
+      : scoresHighEnough
+        ? "Scores well, but others add more in the space"
+        : "Other sentences score higher";
+    return [...parts, verdict].filter((reason) => reason !== false);
   };
 }
 
@@ -74,9 +64,5 @@ const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 const SUFFIXES: Record<string, string> = { one: "st", two: "nd", few: "rd", other: "th" };
 
 function ordinal(place: number): string {
-  return place + SUFFIXES[ORDINALS.select(place)];
-}
-
-function prefix(place: number): string {
-  return place === 1 ? "" : `${ordinal(place)} `;
+  return place === 1 ? "The" : place + SUFFIXES[ORDINALS.select(place)];
 }

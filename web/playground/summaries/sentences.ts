@@ -9,12 +9,13 @@ export interface Sentence extends Candidate {
   text: string;
   /** Its place in the summary, from 1; 0 when it is not there. */
   number: number;
-  reasons(): { verdict: string; evidence: string[] };
+  /** Worked out on demand, since each compares the sentence with all the others. */
+  reasons(): string[];
 }
 
 export function sentencesOf(request: FormRequest, summary: Summary): Sentence[] {
   const { candidates = [], sentences: chosen } = summary;
-  const reasonsFor = reasonGiver(candidates, request, summary.method);
+  const reasonsFor = reasonGiver(summary, request);
   return candidates.map((candidate, index) => {
     const { document, start, end } = candidate;
     return {

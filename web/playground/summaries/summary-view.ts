@@ -19,14 +19,13 @@ export function summaryView(
 ): Content {
   if (result.status !== "ok") return note(STATUS_NOTES[result.status]);
   const point = ({ text, index, reasons }: Sentence) => {
-    const { verdict, evidence } = reasons();
     const quote = {
       type: "button",
       lang: result.language,
       dir: "auto",
       onclick: () => inspect(index),
     };
-    const why = [verdict, ...evidence].map((reason) => html("span", {}, reason));
+    const why = reasons().join(" · ");
     return html("li", {}, html("button", quote, text), html("p", { class: "why" }, why));
   };
   const chosen = sentences.filter(({ number }) => number).sort((a, b) => a.number - b.number);

@@ -1,0 +1,10 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { readConfig } from "../../scripts/config.js";
+
+const script = readFileSync(`${readConfig().assets.directory}/gistwire.js`);
+
+test("the embed script is under 5 KB gzipped", () => {
+  expect(gzipSync(script).length).toBeLessThan(5000);
+});

@@ -1,0 +1,45 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { startWorker } from "../worker/harness.js";
+import { describeInBrowser } from "./harness.js";
+import { openPlayground } from "./playground.js";
+
+const KEY = "a-key-for-this-test";
+
+describeInBrowser("the playground of a deployed Worker", () => {
+  let worker;
+  beforeAll(async () => {
+    worker = await startWorker({ vars: { LOCAL_DEVELOPMENT: undefined, API_KEYS: KEY } });
+  });
+  afterAll(() => worker?.close());
+
+  test("summarizes in the browser until a key is given, with the same result", async () => {
+    const { page, field, settle, summary, text } = await openPlayground(worker.origin);
+    const withoutKey = await summary();
+    expect(withoutKey).toHaveLength(3);
+    expect(await text("#facts")).toContain("in this browser");
+    expect(await page.locator("#map .dot").count()).toBeGreaterThan(3);
+
+    const addresses = [];
+    page.on("request", (request) => addresses.push(request.url()));
+    await field("API key").fill(KEY);
+    await field("API key").press("Enter").then(settle);
+    expect(await text("#facts")).toContain("round trip");
+    expect(await summary()).toEqual(withoutKey);
+    expect(await text("#code pre")).toContain("Bearer $GISTWIRE_KEY");
+    const storage = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
+    expect([page.url(), ...addresses, storage, await page.content()].join()).not.toContain(KEY);
+    expect(page.problems).toEqual([]);
+  });
+
+  test("explains a wrong key, and a Worker without feeds", async () => {
+    const { field, press, fill, settle, text } = await openPlayground(worker.origin);
+    for (const wrong of ["wrong", "钥匙"]) {
+      await field("API key").fill(wrong);
+      await field("API key").press("Enter").then(settle);
+      expect(await text("#summary")).toContain("does not accept this API key");
+    }
+    await press("Briefs", "tab");
+    await fill("Topic", "ferry");
+    expect(await text("#brief")).toContain("follows no feeds");
+  });
+});
