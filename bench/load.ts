@@ -1,11 +1,10 @@
 // Many clients at once send good, bad and oversized requests to a local Worker. Fails on any 5xx,
 // any dropped connection, and any answer that differs from the one that the idle Worker gave.
-import { readFileSync } from "node:fs";
 import { LIMITS } from "../core/limits.ts";
 import { bundleWorker } from "../scripts/local/bundle.js";
 import { ARTICLE, PAGE, SENTENCES } from "../test/worker/fixtures.js";
 import { startWorker } from "../test/worker/harness.js";
-import { workerdProcesses } from "./workerd-cpu.ts";
+import { isolateMegabytes } from "./isolate-memory.ts";
 
 const CLIENTS = 100;
 const ROUNDS = 6;
@@ -44,7 +43,7 @@ const KINDS: Kind[] = [
 ];
 
 await bundleWorker();
-const worker = await startWorker();
+const worker = await startWorker({ inspectorPort: 0 });
 const bodies = new Map(KINDS.map((kind) => [kind, new Blob([kind.body])]));
 
 /** The status and the body, without the one part that differs between equal answers. */
@@ -81,19 +80,15 @@ async function round() {
   return { ...tally, perSecond: (1000 * tally.requests) / (performance.now() - started) };
 }
 
-function residentMegabytes(): number {
-  const status = readFileSync(`/proc/${workerdProcesses()[0]}/status`, "utf8");
-  return Number(/VmRSS:\s*(\d+)/.exec(status)?.[1]) / 1024;
-}
-
 const statuses = KINDS.map((kind) => `${kind.name} ${idle.get(kind)?.slice(0, 3)}`);
 console.log(`${CLIENTS} clients. Idle answers: ${statuses.join("; ")}.\n`);
-console.log("| Seconds | Requests | Per second | 5xx | Dropped | Different | workerd memory, MB |");
+console.log("| Seconds | Requests | Per second | 5xx | Dropped | Different | Isolate memory, MB |");
 console.log("|--:|--:|--:|--:|--:|--:|--:|");
 for (let count = 1; count <= ROUNDS; count++) {
   const { requests, perSecond, serverErrors, dropped, different } = await round();
   const row = [count * ROUND_SECONDS, requests, perSecond, serverErrors, dropped, different];
-  console.log(`| ${[...row, residentMegabytes()].map(Math.round).join(" | ")} |`);
+  const memory = (await isolateMegabytes(worker.miniflare)).toFixed(1);
+  console.log(`| ${row.map(Math.round).join(" | ")} | ${memory} |`);
   if (serverErrors + dropped + different > 0) process.exitCode = 1;
 }
 await worker.close();
