@@ -6,7 +6,12 @@ import { newsPage } from "../support/news-page.js";
 import { startWorker } from "../worker/harness.js";
 import { newPage } from "./harness.js";
 
-const TYPES = { html: "text/html", css: "text/css", xml: "application/rss+xml" };
+const TYPES = {
+  html: "text/html",
+  css: "text/css",
+  js: "text/javascript",
+  xml: "application/rss+xml",
+};
 
 /** Starts a Worker and a site of another origin for a suite, and returns what its tests need. */
 export function useEmbedding() {

@@ -88,12 +88,11 @@ describeInBrowser("the playground", () => {
   });
 
   test("compares the methods, with a refusal in its own column", async () => {
-    const { page, field, fill, press } = await open();
+    const { page, fill, press } = await open();
     const column = (name) => page.getByRole("region", { name, exact: true });
-    const title = await field("Headline").inputValue();
     await press("Compare methods", "tab");
     for (const method of METHOD_NAMES.slice(1)) {
-      const answer = await worker.post("/v1/summarize", { text: SAMPLE, title, method });
+      const answer = await worker.post("/v1/summarize", { text: SAMPLE, method });
       const shown = await column(method).locator("li p").allTextContents();
       expect(shown).toEqual(textsOf(await answer.json()));
     }

@@ -157,6 +157,16 @@ describeInBrowser("<gistwire-summary>", () => {
     expect(asked.filter(Boolean)).toEqual([`${url}?id=7`, `${url}?id=7`]);
   });
 
+  test("a site can serve its own copy of the script, and name the Worker", async () => {
+    const { site, worker } = embedding;
+    const page = await newPage({ bypassCSP: true });
+    site.files["/copy.js"] = await (await worker.fetch("/gistwire.js")).text();
+    const body = element(`endpoint="${worker.origin}"`) + paragraphsHtml();
+    await page.goto(publish({ body, head: '<script src="/copy.js"></script>'.repeat(2) }));
+    expect(await settled(page)).toBe("ready");
+    expect(page.problems).toEqual([]);
+  });
+
   test.each([
     ["a missing page", 'url="/missing.html"', "error"],
     ["a bad option", 'sentences="many"', "error"],

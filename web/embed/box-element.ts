@@ -3,9 +3,10 @@ import styles from "./box.css" with { type: "text" };
 import { adoptStyles } from "./styles.ts";
 
 /** `currentScript` is null when the tag has `type="module"`. */
-const script = document.currentScript ?? document.querySelector('script[src*="gistwire.js"]');
+const script = (document.currentScript ??
+  document.querySelector('script[src*="gistwire.js"]')) as HTMLScriptElement | null;
 
-export type Parameters = Record<string, string | null | undefined>;
+type Query = Record<string, string | null | undefined>;
 
 /** What both elements share: a box that loads when its attributes change, and fails quietly. */
 export abstract class BoxElement extends HTMLElement {
@@ -59,12 +60,12 @@ export abstract class BoxElement extends HTMLElement {
     this.dispatchEvent(new CustomEvent("gistwire-state", { bubbles: true, detail: state }));
   }
 
-  protected box(heading: string | null, ...content: Content[]): HTMLElement {
-    const title = this.getAttribute("heading") ?? heading;
+  protected box(defaultHeading: string, ...content: Content[]): HTMLElement {
+    const heading = this.getAttribute("heading") ?? defaultHeading;
     return html(
       "section",
-      { part: "box", "aria-label": title || heading, tabindex: -1 },
-      title && html("h2", { part: "heading", dir: "auto" }, title),
+      { part: "box", "aria-label": heading || defaultHeading, tabindex: -1 },
+      heading && html("h2", { part: "heading", dir: "auto" }, heading),
       content,
     );
   }
@@ -72,12 +73,11 @@ export abstract class BoxElement extends HTMLElement {
   /** The Worker's address: by default, where this script came from. */
   protected get endpoint(): string {
     const given = this.getAttribute("endpoint")?.replace(/\/?$/, "/");
-    return new URL(".", new URL(given ?? script?.getAttribute("src") ?? "/", document.baseURI))
-      .href;
+    return (given ? new URL(given, document.baseURI) : new URL(".", script?.src)).href;
   }
 
   /** Calls a keyless route. A refusal is thrown with the problem's `field` as its cause. */
-  protected async get<Answer>(path: string, parameters: Parameters, signal: AbortSignal) {
+  protected async get<Answer>(path: string, parameters: Query, signal: AbortSignal) {
     const url = new URL(path, this.endpoint);
     for (const [name, value] of Object.entries(parameters)) {
       if (value) url.searchParams.set(name, value);

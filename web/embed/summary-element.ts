@@ -1,6 +1,6 @@
+import { headingFor } from "../../core/read/headings.ts";
 import { textFragment } from "../../core/read/text-fragment.ts";
 import type { Summary } from "../../core/result.ts";
-import { headingFor } from "../../node/site/box.ts";
 import { html } from "../dom.ts";
 import { BoxElement } from "./box-element.ts";
 import { findSentence } from "./find-sentence.ts";
@@ -29,7 +29,8 @@ export class SummaryElement extends BoxElement {
 function point(text: string, url: string): HTMLElement {
   const onclick = (event: MouseEvent) => {
     const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-    const range = !opensElsewhere && url === pageAddress(location.href) && findSentence(text);
+    const staysHere = !opensElsewhere && url === pageAddress(location.href);
+    const range = staysHere && "highlights" in CSS && findSentence(text);
     if (!range) return;
     event.preventDefault();
     reveal(range);

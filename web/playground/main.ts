@@ -1,6 +1,6 @@
 // The playground, served at /. index.html holds its fixed parts, and these modules fill them.
 import { connect } from "./api.ts";
-import { startBriefs } from "./briefs/page.ts";
+import { startBriefs } from "./briefs-page.ts";
 import { startSummaries } from "./summaries/page.ts";
 import { byId, tabs } from "./widgets.ts";
 

@@ -2,7 +2,7 @@ import type { MethodName } from "../../../core/request.ts";
 
 export const METHOD_NOTES: Record<MethodName, string> = {
   auto: "Picks the method that measures best.",
-  coverage: "The most key facts, each counted once.",
+  coverage: "Most key facts, each counted once.",
   "svm-mmr": "A classifier, with a penalty for repeats.",
   mmr: "Shared words, with a penalty for repeats.",
   "gvsm-mmr": "Related words, with a penalty for repeats.",

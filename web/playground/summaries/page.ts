@@ -21,10 +21,8 @@ export function startSummaries(api: Api) {
     const inspect = showExplanation(sentences, request, answer.result);
     fill(byId("code"), snippetsFor(request, api.access !== "open"));
     show(summaryView(sentences, answer, inspect), summaryFacts(sentences, answer));
-    fill(
-      byId("comparison"),
-      !byId("comparison").hidden && (await compareMethods(api, request, signal)),
-    );
+    const comparison = byId("comparison");
+    fill(comparison, !comparison.hidden && (await compareMethods(api, request, signal)));
   }
 
   startForm();

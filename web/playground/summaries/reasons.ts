@@ -27,8 +27,9 @@ const PARTS: Record<string, Phrase> = {
   position: ({ value }) => `Sentence ${value + 1} of its article`,
 };
 
-/** Why a method takes a sentence over one that scores higher. */
+const PASSED_OVER = "Scores well, but others add more in the space";
 const NOT_A_REPEAT = "Fits the length and repeats little of the rest";
+/** Why a method takes a sentence over one that scores higher. */
 const MERITS: Record<Summary["method"], string> = {
   coverage: "Fits the length and adds facts that the rest leave out",
   "svm-mmr": NOT_A_REPEAT,
@@ -51,11 +52,8 @@ export function reasonGiver({ candidates = [], sentences, method }: Summary, req
       return PARTS[name]?.({ value, place }, request) ?? `${name}: ${value}`;
     });
     const scoresHighEnough = placeBy(({ score }) => score) <= sentences.length;
-    const verdict = candidate.selected
-      ? !scoresHighEnough && MERITS[method]
-      : scoresHighEnough
-        ? "Scores well, but others add more in the space"
-        : "Other sentences score higher";
+    const whyNot = scoresHighEnough ? PASSED_OVER : "Other sentences score higher";
+    const verdict = candidate.selected ? !scoresHighEnough && MERITS[method] : whyNot;
     return [...parts, verdict].filter((reason) => reason !== false);
   };
 }

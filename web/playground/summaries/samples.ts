@@ -7,10 +7,10 @@ const [firstReport, ...laterReports] = wildfire.documents;
 
 /** By the label of their button. The playground opens with the first. */
 export const SAMPLES: Record<string, Inputs> = {
-  "One article": { articles: [{ title: "Council approves flood wall", text: floodWall }] },
+  "One article": { articles: [{ text: floodWall }] },
   "Three reports": { articles: wildfire.documents, unit: "words" },
   "With a query": { articles: wildfire.documents, query: "power line utility" },
   "Only what’s new": { articles: laterReports, alreadyRead: firstReport.text, unit: "words" },
-  中文: { articles: [{ title: "青屿跨海大桥正式通车", text: seaBridge }] },
+  中文: { articles: [{ text: seaBridge }] },
   "Your own text": { articles: [{ text: "" }] },
 };
