@@ -1,7 +1,10 @@
 import { DAY } from "../../core/brief/request.ts";
+import { readFeed } from "../../core/read/feed.ts";
+import { readItem } from "../../core/read/feed-item.ts";
 import type { Env } from "../env.ts";
 import { describeError } from "../http/problem.ts";
 import { expire, reindexSome } from "./article-store.ts";
+import { markFailed } from "./feed-store.ts";
 import { ingestFeed } from "./ingest-feed.ts";
 import { ingestPage } from "./ingest-page.ts";
 import { enqueue, feedsOf, refresh, type Task } from "./tasks.ts";
@@ -10,12 +13,21 @@ export { briefRoutes } from "./routes.ts";
 
 const DEFAULT_ARTICLE_DAYS = 30;
 const RETRY_SECONDS = 60;
+const INTERRUPTED =
+  "a read did not finish: storage failed, or the feed needs more CPU than the plan allows";
 
-/** The cron trigger: queues the feeds, and deletes the articles that have expired. */
+/** For start-up, which has CPU to spare: the first parse also compiles the parser. */
+export function warmUpFeeds(): void {
+  const item = "<title>A</title><link>https://a.example/</link><pubDate>1 Jan 2027</pubDate>";
+  const xml = `<rss><channel><item>${item}<description>&lt;p>It rained.</description></item></channel></rss>`;
+  readFeed(xml).items.forEach(readItem);
+}
+
+/** The cron trigger: deletes the articles that have expired, and queues the feeds. */
 export async function scheduled({ scheduledTime }: ScheduledController, env: Env): Promise<void> {
-  await refresh(env);
   const days = Number(env.ARTICLE_DAYS) > 0 ? Number(env.ARTICLE_DAYS) : DEFAULT_ARTICLE_DAYS;
   await expire(env.ARTICLES, scheduledTime - days * DAY);
+  await refresh(env);
 }
 
 /** The queue's consumer. A publisher's failure is recorded; only ours has a message sent again. */
@@ -23,7 +35,7 @@ export async function queue({ messages }: MessageBatch<unknown>, env: Env): Prom
   for (const message of messages) {
     const task = message.body as Task;
     try {
-      await run(env, task);
+      await run(env, task, message.attempts);
       message.ack();
     } catch (error) {
       console.error(JSON.stringify({ event: "ingest", kind: task.kind, ...describeError(error) }));
@@ -32,10 +44,14 @@ export async function queue({ messages }: MessageBatch<unknown>, env: Env): Prom
   }
 }
 
-async function run(env: Env, task: Task): Promise<void> {
+async function run(env: Env, task: Task, attempts: number): Promise<void> {
   if (task.kind === "reindex") {
     if (await reindexSome(env.ARTICLES)) await enqueue(env, [task]);
-  } else if (feedsOf(env).includes(task.feed)) {
-    await (task.kind === "feed" ? ingestFeed(env, task) : ingestPage(env, task));
+    return;
   }
+  if (!feedsOf(env).includes(task.feed)) return;
+  if (task.kind === "page") return ingestPage(env, task);
+  // An invocation that is stopped cannot say so itself, so the next attempt does.
+  if (attempts > 1) await markFailed(env.ARTICLES, task.feed, new Error(INTERRUPTED)).run();
+  await ingestFeed(env, task);
 }

@@ -17,8 +17,8 @@ import { expected, feedOf, fetchFeed } from "./fetch-feeds.ts";
 import { queuePages } from "./ingest-page.ts";
 import { enqueue, type FeedTask, ingestOptions } from "./tasks.ts";
 
-/** The new items that one invocation reads. With the feed's own parse, they fit 10 ms of CPU. */
-const SHARE = { characters: 60_000, items: 50 };
+/** The most new items that one invocation reads, for the Free plan's 10 ms of CPU. */
+const SHARE = { characters: 40_000, items: 50 };
 
 /** Reads one feed, stores what is new or edited, and queues whatever is left to do. */
 export async function ingestFeed(env: Env, task: FeedTask): Promise<void> {

@@ -21,7 +21,7 @@ export function storedArchive(
   request: BriefRequest,
 ): Archive {
   const { position, time } = parseSince(request.since, CURSOR_PREFIX);
-  const sequence = position ? Number.parseInt(position, 36) : 0;
+  const sequence = Math.min(Number.parseInt(position || "0", 36), Number.MAX_SAFE_INTEGER);
   // A cursor divides articles by when they came; a date, by when they were published.
   const [column, boundary] = time === undefined ? ["search.rowid", sequence + 1] : ["time", time];
 

@@ -75,6 +75,23 @@ test("an edit gives only what it added, and one that changes no text gives nothi
   expect(await storedRows()).toHaveLength(1);
 });
 
+test("a live page keeps few earlier texts, and an old cursor still misses nothing", async () => {
+  const edition = (count) => ({
+    ...FIRE,
+    text: `${FIRE.text}\nCrews have pumped ${count} tankers of river water onto the granary fire.`,
+  });
+  const cursors = [];
+  for (let count = 20; count < 35; count++) {
+    newsroom.publish([edition(count)]);
+    await newsroom.deliver(READ_FEED);
+    cursors.push((await newsroom.brief({ q })).cursor);
+  }
+  const { summary } = await newsroom.brief({ q, since: cursors[2] });
+  expect(summary).toBe("Crews have pumped 34 tankers of river water onto the granary fire.");
+  const kept = newsroom.database.prepare("SELECT count(*) AS texts FROM earlier_texts");
+  expect(await kept.first("texts")).toBe(11);
+});
+
 test("messages that are delivered twice, even at once, change nothing", async () => {
   newsroom.publish([CAUSE, FIRE]);
   await Promise.all([newsroom.deliver(READ_FEED), newsroom.deliver(READ_FEED)]);
@@ -93,8 +110,9 @@ test("a failure midway stores nothing and has the message sent again", async () 
   expect((await newsroom.deliver(READ_FEED)).retryMessages).toHaveLength(1);
   expect(await storedRows()).toEqual([]);
   await newsroom.database.exec("DROP TRIGGER crash");
-  await newsroom.deliver(READ_FEED);
-  expect(await storedRows()).toHaveLength(2);
+  await newsroom.deliver(READ_FEED, 2);
+  const lastError = { detail: expect.stringContaining("did not finish") };
+  expect(await newsroom.statuses()).toMatchObject([{ state: "ok", articles: 2, lastError }]);
 });
 
 test("a dead or malformed feed shows in the status and loses nothing", async () => {

@@ -40,12 +40,9 @@ export async function startNewsroom(vars = {}) {
     /** Serves a text, or answers with a status. */
     serve: (url, content) => pages.set(url, content),
     publish: (items, url = FEED) => pages.set(url, rss(items)),
-    /** Hands messages to the consumer, as the queue would. */
-    deliver: (...bodies) =>
-      handlers.queue(
-        "gistwire-ingest",
-        bodies.map((body, index) => ({ id: `${index}`, timestamp: new Date(), attempts: 1, body })),
-      ),
+    /** Hands a message to the consumer, as the queue would. */
+    deliver: (body, attempts = 1) =>
+      handlers.queue("gistwire-ingest", [{ id: "1", timestamp: new Date(), attempts, body }]),
     /** Fires the cron trigger, and waits until the queue has brought every feed to an outcome. */
     async cron(scheduledTime = new Date()) {
       const outcomes = async () =>

@@ -51,6 +51,14 @@ test("any text is a safe query", async () => {
   expect((await newsroom.brief({ q: "latest news on the Oxley granary blaze" })).status).toBe("ok");
 });
 
+test("a cursor from the future finds nothing new, and is answered with today's", async () => {
+  await ingest([FIRE]);
+  const { cursor } = await newsroom.brief({ q });
+  for (const since of ["s1.zzzzzzzzz", `s1.${"z".repeat(300)}`]) {
+    expect(await newsroom.brief({ q, since })).toMatchObject({ status: "nothing-new", cursor });
+  }
+});
+
 test("a bad option is refused by name", async () => {
   const bad = {
     q: " ",

@@ -42,6 +42,7 @@ CREATE INDEX articles_by_departure ON articles (left_at, feed);
 CREATE INDEX articles_by_analyzer ON articles (analyzer);
 
 -- What an article said before each edit, so that a reader is told only what the edit added.
+-- The first text and the last ten are kept: an older one can make a brief repeat, but never skip.
 CREATE TABLE earlier_texts (
   arrival INTEGER NOT NULL,
   sequence INTEGER NOT NULL,
@@ -69,6 +70,9 @@ BEGIN
   VALUES (new.sequence, new.title_terms, new.text_terms);
   INSERT INTO earlier_texts SELECT old.arrival, old.sequence, old.text
   WHERE old.sequence <> new.sequence;
+  DELETE FROM earlier_texts WHERE arrival = old.arrival AND sequence > arrival AND sequence < (
+    SELECT sequence FROM earlier_texts WHERE arrival = old.arrival ORDER BY sequence DESC LIMIT 1 OFFSET 9
+  );
 END;
 
 CREATE TRIGGER article_removed AFTER DELETE ON articles
