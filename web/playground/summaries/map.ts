@@ -28,7 +28,8 @@ export function sentenceMap(sentences: Sentence[], queryPoint?: Point): Content 
     dots.toSorted((a, b) => a.number - b.number).map(marker),
     queryPoint && queryMarker(place(queryPoint)),
   );
-  return [picture, html("figcaption", {}, `${description}; alike ones lie close.`)];
+  const legend = dots.some(({ ruledOut }) => ruledOut) && " Hollow dots are ruled out.";
+  return [picture, html("figcaption", {}, `${description}; alike ones lie close.`, legend)];
 }
 
 /** Returns a function that stretches these points to fill the picture. */
