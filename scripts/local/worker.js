@@ -43,10 +43,10 @@ export function modulesOf(...paths) {
   return paths.map((path) => ({ type: "ESModule", path }));
 }
 
-/** Starts workerd with one Worker, which listens on loopback itself. Port 0 is any free one. */
-export async function startMiniflare({ port = 0, ...options }) {
+/** Starts workerd with a Worker that listens on loopback itself. Port 0 is any free one. */
+export async function startMiniflare({ port = 0, moreWorkers = [], ...options }) {
   const worker = { ...options, unsafeDirectSockets: [{ host: HOST, port }] };
-  const workers = options.serviceBindings ? [worker, assetServer()] : [worker];
+  const workers = [worker, ...(options.serviceBindings ? [assetServer()] : []), ...moreWorkers];
   const miniflare = new Miniflare({ ...options, cf: false, host: HOST, port: 0, workers });
   try {
     return { miniflare, origin: (await miniflare.unsafeGetDirectURL()).origin };

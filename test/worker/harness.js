@@ -14,6 +14,8 @@ import {
  * - `outbound(request)` answers its fetches. Without it they go out, so use loopback servers only.
  * - `database` applies the D1 migrations.
  * - Anything else overrides an option of Miniflare, such as `r2Buckets: {}`.
+ *
+ * @param {Record<string, any>} [options]
  */
 export async function startWorker({ vars, outbound, database = false, ...overrides } = {}) {
   const logs = [];
