@@ -24,13 +24,13 @@ const CURSOR_PREFIX = "f1.";
 
 /**
  * Feeds that were just read, as an archive. Nothing records the order in which their articles
- * came, so the cursor lists a hash of each paragraph on the topic: any other paragraph is new.
+ * came, so the cursor lists hashes of the texts on the topic: any other text is new.
  */
 export function feedArchive({ feeds, incomplete, readPage }: FeedSources, since?: string): Archive {
   const { position = "", time = Number.NEGATIVE_INFINITY } = parseSince(since, CURSOR_PREFIX);
   const seen = new Set(position.match(new RegExp(`.{${TOKEN_LENGTH}}`, "g")));
   const entries = [...feeds].flatMap(([address, feed]) => entriesOf(address, feed));
-  const isSeen = (paragraph: string) => seen.has(hashToken(paragraph));
+  const isSeen = (text: string) => seen.has(hashToken(text));
   const now = Date.now();
 
   return {
@@ -38,13 +38,13 @@ export function feedArchive({ feeds, incomplete, readPage }: FeedSources, since?
       const relevances = relevancesOf(entries, topic.strict.flat());
       const rows = (groups: TermGroups) =>
         [...entries.keys()].filter((row) => holds(entries[row], groups));
-      const tokens = rows(topic.loose).flatMap((row) => entries[row].paragraphs.map(hashToken));
+      const tokens = tokensOf(rows(topic.loose).map((row) => entries[row]));
       const cursor =
         CURSOR_PREFIX + [...new Set([...tokens, ...(incomplete ? seen : [])])].join("");
       const matches = rows(topic[way]).map((row) => {
         const { article, paragraphs, signature } = entries[row];
         const published = article.time ?? now;
-        const fresh = published >= time && !paragraphs.every(isSeen);
+        const fresh = published >= time && !isSeen(article.text) && !paragraphs.every(isSeen);
         // Feeds list the newest first, which settles the order of equal dates.
         const arrival = published - row / entries.length;
         return { row, arrival, time: published, relevance: relevances[row], signature, fresh };
@@ -65,6 +65,16 @@ export function feedArchive({ feeds, incomplete, readPage }: FeedSources, since?
       return new Map(await Promise.all(loads));
     },
   };
+}
+
+/** An edit to an older article than these makes all of it new, which keeps the cursor short. */
+const ARTICLES_BY_PARAGRAPH = 20;
+
+/** A hash of each article, and of each paragraph of the newest, so that an edit can be told apart. */
+function tokensOf(entries: Entry[]): string[] {
+  const newest = entries.toSorted((a, b) => (b.article.time ?? 0) - (a.article.time ?? 0));
+  const paragraphs = newest.slice(0, ARTICLES_BY_PARAGRAPH).flatMap((entry) => entry.paragraphs);
+  return [...entries.map(({ article }) => article.text), ...paragraphs].map(hashToken);
 }
 
 /** A page with less text than its teaser is a paywall or a consent form. */

@@ -51,6 +51,14 @@ describe("a brief from feeds", () => {
     expect((await brief([edited], { since })).summary).toBe(addition);
   });
 
+  test("has a cursor that grows by little for each of many articles", async () => {
+    const edition = (_, id) => ({ ...FIRE, id, text: FIRE.text.replaceAll(".", ` (${id}).`) });
+    const items = Array.from({ length: 200 }, edition);
+    const { cursor: since } = await brief(items);
+    expect(since.length).toBeLessThan(3000);
+    expect(await brief(items, { since })).toMatchObject({ status: "nothing-new", documents: [] });
+  });
+
   test("remembers a feed's articles while that feed is down", async () => {
     const first = await brief([CAUSE, FIRE]);
     const { cursor: since } = await brief([FIRE], { since: first.cursor }, true);
