@@ -24,6 +24,8 @@ export interface Match {
   signature: number;
   /** Whether it came, or was edited, after the reader last looked. */
   fresh: boolean;
+  /** Whether the reader has seen some version of it. */
+  familiar: boolean;
 }
 
 export interface Article {

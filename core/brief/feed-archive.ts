@@ -47,7 +47,15 @@ export function feedArchive({ feeds, incomplete, readPage }: FeedSources, since?
         const fresh = published >= time && !isSeen(article.text) && !paragraphs.every(isSeen);
         // Feeds list the newest first, which settles the order of equal dates.
         const arrival = published - row / entries.length;
-        return { row, arrival, time: published, relevance: relevances[row], signature, fresh };
+        const standing = { fresh, familiar: paragraphs.some(isSeen) };
+        return {
+          row,
+          arrival,
+          time: published,
+          relevance: relevances[row],
+          signature,
+          ...standing,
+        };
       });
       return { matches, cursor };
     },

@@ -87,7 +87,7 @@ function groupFresh(matches: Match[], { stepOf }: Layout): Match[][] {
 /** The article that is this many places from the newest gets half of the newest one's bonus. */
 const RECENCY_HALF_PLACE = 8;
 
-/** The most relevant and recent. Copies come last, so that thirty of them cannot hide a scoop. */
+/** The most relevant and recent. Copies and edits come last, so that they cannot hide a scoop. */
 function bestOf(matches: Match[], count: number, known?: Map<number, Match>): Match[] {
   const highest = matches.reduce((most, { relevance }) => Math.max(most, relevance), 0);
   const ranked = matches
@@ -99,10 +99,12 @@ function bestOf(matches: Match[], count: number, known?: Map<number, Match>): Ma
     .sort((a, b) => b.merit - a.merit);
   const seen = new Set(known?.keys());
   const originals: Match[] = [];
-  const copies: Match[] = [];
+  const repeats: Match[] = [];
   for (const { match } of ranked) {
-    (seen.has(match.signature) ? copies : originals).push(match);
+    (seen.has(match.signature) || (match.fresh && match.familiar) ? repeats : originals).push(
+      match,
+    );
     seen.add(match.signature);
   }
-  return [...originals, ...copies].slice(0, count);
+  return [...originals, ...repeats].slice(0, count);
 }

@@ -5,8 +5,15 @@ import { hash } from "./hash.ts";
 export const termsOf = (text: string) => searchTerms(text, "en");
 
 export function indexArticle(title: string | null, text: string) {
-  const textTerms = termsOf(text);
-  return { titleTerms: termsOf(title ?? ""), textTerms, signature: signatureOf(textTerms) };
+  const words = termsOf(text);
+  const textTerms = [...words, ...characterTerms(text)];
+  return { titleTerms: termsOf(title ?? ""), textTerms, signature: signatureOf(words) };
+}
+
+/** Chinese is indexed in pairs of characters, yet a query may be a word of one. */
+function characterTerms(text: string): string[] {
+  const characters = text.match(/\p{Script=Han}/gu);
+  return characters ? termsOf([...new Set(characters)].join("、")) : [];
 }
 
 /** MinHash over runs of three terms: two texts agree on it as often as they share such runs. */

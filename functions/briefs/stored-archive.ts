@@ -45,7 +45,7 @@ export function storedArchive(
         .bind(matchExpression(topic[way]), boundary, JSON.stringify(feeds))
         .all<{ fresh: string; read: string; head: number }>();
       const [{ fresh, read, head }] = results;
-      const matches = [...matchesOf(fresh, true), ...matchesOf(read, false)];
+      const matches = [...matchesOf(fresh, true, sequence), ...matchesOf(read, false, sequence)];
       return { matches, cursor: CURSOR_PREFIX + head.toString(36) };
     },
 
@@ -74,8 +74,8 @@ function matchExpression(groups: TermGroups): string {
   return groups.map((group) => `"${group.join('" AND "')}"`).join(" OR ") || '""';
 }
 
-function matchesOf(rows: string, fresh: boolean): Match[] {
+function matchesOf(rows: string, fresh: boolean, cursor: number): Match[] {
   return JSON.parse(rows).map(([row, arrival, time, signature, relevance]: number[]) => {
-    return { row, arrival, time, signature, relevance, fresh };
+    return { row, arrival, time, signature, relevance, fresh, familiar: arrival <= cursor };
   });
 }

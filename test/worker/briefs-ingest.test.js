@@ -75,6 +75,21 @@ test("an edit gives only what it added, and one that changes no text gives nothi
   expect(await storedRows()).toHaveLength(1);
 });
 
+test("small edits to more articles than a brief reads do not hide a new one", async () => {
+  const editions = (ending) =>
+    Array.from({ length: 20 }, (_, id) => ({
+      ...REBUILD,
+      id,
+      text: `${REBUILD.text.replaceAll(" the ", ` the ${id} `)}${ending}`,
+    }));
+  newsroom.publish(editions(""));
+  await newsroom.deliver(READ_FEED);
+  const { cursor } = await newsroom.brief({ q });
+  newsroom.publish([...editions("."), { ...CAUSE, title: "Faulty dryer blamed" }]);
+  await newsroom.deliver(READ_FEED);
+  expect(sourcesOf(await newsroom.brief({ q, since: cursor }))).toEqual(["cause"]);
+});
+
 test("a live page keeps few earlier texts, and an old cursor still misses nothing", async () => {
   const edition = (count) => ({
     ...FIRE,
