@@ -1,12 +1,13 @@
 import { decodeText } from "../core/read/decode.ts";
 import { warmUp } from "../core/warm-up.ts";
 import { app } from "./app.ts";
-import { queue, scheduled } from "./briefs/index.ts";
+import { queue, scheduled, warmUpFeeds } from "./briefs/index.ts";
 import type { Env } from "./env.ts";
 import { reserveModelMemory } from "./models/read-artifact.ts";
 
 // Start-up has a second of CPU to itself, and a request on the Free plan has 10 ms.
 warmUp();
+warmUpFeeds();
 reserveModelMemory();
 app.router.match("POST", "/v1/summarize"); // The first match builds the routing table.
 await decodeText(new TextEncoder().encode("é")); // The first call loads the encoding detector.
