@@ -19,9 +19,9 @@ export interface BriefOptions {
 }
 
 /** The most text in one step, on each side of `since`. */
-const STEP_CHARACTERS = 40_000;
+const STEP_CHARACTERS = 36_000;
 /** How many earlier steps' lines a step is told about, beside the articles that it is given. */
-const REMEMBERED_STEPS = 5;
+const REMEMBERED_STEPS = 4;
 
 /**
  * What is new on a topic in an archive: the one way that a brief is made, for the Worker and the CLI.

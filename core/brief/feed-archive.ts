@@ -1,8 +1,9 @@
 import type { Feed } from "../read/feed.ts";
 import { readItem } from "../read/feed-item.ts";
-import { ARTICLE_CHARACTERS, type Archive, type Article, TITLE_WEIGHT } from "./archive.ts";
+import { ARTICLE_CHARACTERS, type Archive, type Article, type Match } from "./archive.ts";
 import { opening, paragraphsOf } from "./excerpt.ts";
 import { hashToken, TOKEN_LENGTH } from "./hash.ts";
+import { holds, relevancesOf } from "./match-terms.ts";
 import { parseSince } from "./request.ts";
 import { indexArticle } from "./terms.ts";
 import type { TermGroups } from "./topic.ts";
@@ -32,32 +33,26 @@ export function feedArchive({ feeds, incomplete, readPage }: FeedSources, since?
   const entries = [...feeds].flatMap(([address, feed]) => entriesOf(address, feed));
   const isSeen = (text: string) => seen.has(hashToken(text));
   const now = Date.now();
+  const rowsHolding = (groups: TermGroups) =>
+    [...entries.keys()].filter((row) => holds(entries[row], groups));
+
+  function matchOf(row: number, relevance: number): Match {
+    const { article, paragraphs, signature } = entries[row];
+    const published = article.time ?? now;
+    // Feeds list the newest first, which settles the order of equal dates.
+    const arrival = published - row / entries.length;
+    const fresh = published >= time && !isSeen(article.text) && !paragraphs.every(isSeen);
+    const familiar = paragraphs.some(isSeen);
+    return { row, arrival, time: published, relevance, signature, fresh, familiar };
+  }
 
   return {
     async search(topic, way) {
       const relevances = relevancesOf(entries, topic.strict.flat());
-      const rows = (groups: TermGroups) =>
-        [...entries.keys()].filter((row) => holds(entries[row], groups));
-      const tokens = tokensOf(rows(topic.loose).map((row) => entries[row]));
-      const cursor =
-        CURSOR_PREFIX + [...new Set([...tokens, ...(incomplete ? seen : [])])].join("");
-      const matches = rows(topic[way]).map((row) => {
-        const { article, paragraphs, signature } = entries[row];
-        const published = article.time ?? now;
-        const fresh = published >= time && !isSeen(article.text) && !paragraphs.every(isSeen);
-        // Feeds list the newest first, which settles the order of equal dates.
-        const arrival = published - row / entries.length;
-        const standing = { fresh, familiar: paragraphs.some(isSeen) };
-        return {
-          row,
-          arrival,
-          time: published,
-          relevance: relevances[row],
-          signature,
-          ...standing,
-        };
-      });
-      return { matches, cursor };
+      const matches = rowsHolding(topic[way]).map((row) => matchOf(row, relevances[row]));
+      const tokens = tokensOf(rowsHolding(topic.loose).map((row) => entries[row]));
+      const remembered = new Set([...tokens, ...(incomplete ? seen : [])]);
+      return { matches, cursor: CURSOR_PREFIX + [...remembered].join("") };
     },
 
     async load(matches) {
@@ -98,33 +93,4 @@ function entriesOf(feed: string, { title: source, items }: Feed) {
     const article = { feed, key, source, title, url, time, text };
     return { article, teaser, paragraphs: paragraphsOf(text), ...indexArticle(title, text) };
   });
-}
-
-function holds({ titleTerms, textTerms }: Entry, groups: TermGroups): boolean {
-  const has = (term: string) => titleTerms.includes(term) || textTerms.includes(term);
-  return groups.some((group) => group.every(has));
-}
-
-const BM25_SATURATION = 1.2;
-const BM25_LENGTH_WEIGHT = 0.75;
-
-/** Each entry's BM25 (Robertson and Zaragoza, 2009), as FTS5 gives it for stored articles. */
-function relevancesOf(entries: Entry[], terms: string[]): number[] {
-  const meanLength =
-    entries.reduce((sum, entry) => sum + entry.textTerms.length, 1) / entries.length;
-  const scores = entries.map(() => 0);
-  for (const term of terms) {
-    const countIn = (list: string[]) => list.filter((other) => other === term).length;
-    const counts = entries.map(
-      (entry) => TITLE_WEIGHT * countIn(entry.titleTerms) + countIn(entry.textTerms),
-    );
-    const holders = counts.filter(Boolean).length;
-    const rarity = Math.log(1 + (entries.length - holders + 0.5) / (holders + 0.5));
-    counts.forEach((count, row) => {
-      const length = entries[row].textTerms.length / meanLength;
-      const damping = BM25_SATURATION * (1 - BM25_LENGTH_WEIGHT + BM25_LENGTH_WEIGHT * length);
-      scores[row] += (rarity * count) / (count + damping);
-    });
-  }
-  return scores;
 }

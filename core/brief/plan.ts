@@ -21,7 +21,7 @@ export interface Layout {
 }
 
 /** What the days of a timeline share between them. */
-const TIMELINE = { articles: 30, characters: 36_000 };
+const TIMELINE = { articles: 30, characters: 30_000 };
 
 // The bounds keep a brief near the 10 ms of CPU that the Free plan allows.
 const LAYOUTS = {

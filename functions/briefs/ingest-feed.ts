@@ -18,7 +18,7 @@ import { queuePages } from "./ingest-page.ts";
 import { enqueue, type FeedTask, ingestOptions } from "./tasks.ts";
 
 /** The most new items that one invocation reads, for the Free plan's 10 ms of CPU. */
-const SHARE = { characters: 40_000, items: 50 };
+const SHARE = { characters: 25_000, items: 50 };
 
 /** Reads one feed, stores what is new or edited, and queues whatever is left to do. */
 export async function ingestFeed(env: Env, task: FeedTask): Promise<void> {

@@ -17,13 +17,15 @@ import { keyed, keyless } from "../http/access.ts";
 import { readJson } from "../http/body.ts";
 import { cached } from "../http/cache.ts";
 import { activeModel } from "../models/store.ts";
-import { checkLimit } from "../plan.ts";
+import { checkLimit, limitsOf } from "../plan.ts";
 import { feedStatuses } from "./feed-store.ts";
 import { briefFromFeeds, feedOf, fetchFeed } from "./fetch-feeds.ts";
 import { latestSequence, storedArchive } from "./stored-archive.ts";
 import { feedsOf, refresh } from "./tasks.ts";
 
 const CACHE_SECONDS = 60;
+/** A brief from feeds reads a dozen pages at once, and an isolate has 128 MB. */
+const PAGE_BYTES = 2_000_000;
 
 /** Middleware that also tells Hono's typed client what the route takes. */
 type Taking<Input extends object> = MiddlewareHandler<AppEnv, string, { in: Input }>;
@@ -78,7 +80,8 @@ async function feedBrief(context: AppContext) {
     return feedOf(fetched);
   };
   const modelFor = (language: string) => activeModel(context, language);
-  const brief = await briefFromFeeds(request, feeds, { read, pages: options, modelFor });
+  const pages = { ...options, maxBytes: Math.min(limitsOf(context.env).markup, PAGE_BYTES) };
+  const brief = await briefFromFeeds(request, feeds, { read, pages, modelFor });
   return typed(respond(brief, request));
 }
 
