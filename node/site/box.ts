@@ -20,5 +20,3 @@ export function boxHtml(heading: string, points: Point[], address: string): stri
 export function descriptionHtml(text: string): string {
   return `<meta name="description" content="${escapeHtml(text)}" data-gistwire>`;
 }
-
-export { headingFor } from "../../core/read/headings.ts";
