@@ -51,10 +51,9 @@ export async function serve() {
 
   // Miniflare stops workerd when this process is interrupted or terminated.
   const { origin } = await startMiniflare({ ...options, port });
-  setInterval(
-    () => refresh(origin).catch((error) => console.error(error.message)),
-    FEED_REFRESH_MS,
-  );
+  const refreshInBackground = () => refresh(origin).catch((error) => console.error(error.message));
+  setInterval(refreshInBackground, FEED_REFRESH_MS);
+  refreshInBackground(); // The local queue is in memory, so what the set-up had not yet read is queued again.
   console.log(`gistwire is ready at ${origin} (playground: /, API reference: /reference)`);
 }
 
