@@ -4,7 +4,7 @@ import { idfOfTerms } from "./score/rarity.ts";
 import { countTerms, type Statistics } from "./score/statistics.ts";
 import { ruleOutFlaws } from "./screen/flaws.ts";
 import { groupSources, ruleOutRepeats } from "./screen/sources.ts";
-import { focusOnTopic, type Topic } from "./screen/topic.ts";
+import { focusOnTopic } from "./screen/topic.ts";
 import { type Analysis, analyze, type Sentence } from "./text/analysis.ts";
 
 /** All that is known about a request before a method scores it. */
@@ -13,10 +13,12 @@ export interface Context extends Analysis {
   model: Model | undefined;
   /** Per term. */
   idf: Float32Array;
-  /** Absent without a query. */
-  topic: Topic | undefined;
+  /** Per sentence: what the query adds to a score that runs from 0 to 1. Absent without a query. */
+  pulls: Float32Array | undefined;
   /** The sentences that count as evidence, by independent source. */
   sources: Sentence[][];
+  /** What wire copies repeat. It is no evidence, but may be chosen for a later figure. */
+  echoes: Sentence[];
   statistics: Statistics;
 }
 
@@ -25,12 +27,12 @@ export function buildContext(job: Job, model: Model | undefined): Context {
   const analysis = analyze(job, model);
   const idf = idfOfTerms(analysis.terms, model);
   ruleOutFlaws(analysis);
-  const topic = focusOnTopic(analysis, idf, model);
+  const pulls = focusOnTopic(analysis, idf, model);
   numberPositions(analysis.sentences);
-  const sources = groupSources(analysis);
+  const { sources, echoes } = groupSources(analysis);
   ruleOutRepeats(analysis);
   const statistics = countTerms(analysis, sources);
-  return { ...analysis, job, model, idf, topic, sources, statistics };
+  return { ...analysis, job, model, idf, pulls, sources, echoes, statistics };
 }
 
 /** What was ruled out takes no position, so the lead is first even under a headline and a caption. */

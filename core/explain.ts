@@ -22,6 +22,7 @@ export function explain(
   draft: Draft,
 ): Pick<Summary, "candidates" | "queryPoint"> {
   const place = context.model && drawMap(context, context.model);
+  const anchors = new Set(draft.passages.map(({ anchor }) => anchor));
   const candidates = context.sentences.map((sentence): Candidate => {
     const { document, start, end, index } = sentence;
     const selected = draft.has(sentence);
@@ -30,7 +31,9 @@ export function explain(
     const parts = ranking.partsOf(sentence);
     for (const name in parts) parts[name] = rounded(parts[name]);
     const score = rounded(ranking.scores[index]);
-    const reason = ruledOut && !selected && { ruledOut };
+    const reason = selected
+      ? !anchors.has(sentence) && { companion: true as const }
+      : ruledOut && { ruledOut };
     return { document, start, end, selected, score, parts, ...reason, ...place?.(sentence) };
   });
   const query = context.query ?? context.narrative;

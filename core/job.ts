@@ -28,6 +28,10 @@ export interface Input {
 
 /** Checks a request's shape and its number of documents, without reading any of them. */
 export function parseRequest(value: unknown): SummaryRequest {
+  // Counted first, because checking a million entries takes seconds.
+  const lists = [Object(value).documents ?? [value], Object(value).alreadyRead ?? []];
+  const count = lists.reduce((sum, list) => sum + (Array.isArray(list) ? list.length : 1), 0);
+  if (count > LIMITS.documents) throw tooLarge("documents", count, LIMITS.documents, "documents");
   const request = validate(requestSchema, value);
   const given = SOURCES.filter((source) => request[source] !== undefined);
   if (given.length !== 1) {
@@ -36,8 +40,6 @@ export function parseRequest(value: unknown): SummaryRequest {
   if (request.documents && request.title !== undefined) {
     throw invalidField("title", "belongs to a single text; give each of the documents its own");
   }
-  const count = inputsOf(request).length + alreadyReadOf(request).length;
-  if (count > LIMITS.documents) throw tooLarge("documents", count, LIMITS.documents, "documents");
   return request;
 }
 

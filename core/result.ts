@@ -41,6 +41,8 @@ export type Exclusion =
 /** One sentence of the input, as `explain` reports it. */
 export interface Candidate extends Span {
   selected: boolean;
+  /** Set when it was selected only because another sentence cannot be read without it. */
+  companion?: true;
   score: number;
   /** What the score was made from, by name. The names depend on the method. */
   parts: Record<string, number>;

@@ -63,9 +63,9 @@ function listSentences({ job }: Context, draft: Draft, scores: Float32Array): Su
   return sentences.sort((a, b) => order[a.document] - order[b.document] || a.start - b.start);
 }
 
-function statusOf({ sentences, topic }: Context, chosen: SummarySentence[]): Summary["status"] {
+function statusOf({ sentences, pulls }: Context, chosen: SummarySentence[]): Summary["status"] {
   if (chosen.length > 0) return "ok";
-  const isOffTopic = topic && sentences.every(({ ruledOut }) => ruledOut === "off-topic");
+  const isOffTopic = pulls && sentences.every(({ ruledOut }) => ruledOut === "off-topic");
   return isOffTopic ? "no-match" : "nothing-new";
 }
 

@@ -30,13 +30,20 @@ export interface Evaluation {
   queryGain?: Estimate;
 }
 
+interface Outcome {
+  /** Scores the summary against any references. */
+  score(references: string[]): Record<Measure, Score>;
+  scores: Record<Measure, Score>;
+  quality: number;
+}
+
 /** Scores one system on one set, or gives `undefined` when it needs a model that is lacking. */
 export function evaluate(
   set: SummarySet,
   system: System,
   settings: Settings,
 ): Evaluation | undefined {
-  const outcomes = [];
+  const outcomes: Outcome[] = [];
   for (const { job, references } of set.tasks) {
     const model = settings.models.find(({ language }) => language === job.language);
     const summary = attempt(configure(job, system, settings), model);

@@ -1,12 +1,11 @@
 import type { Context } from "../../core/context.ts";
-import { scoreConcept } from "../../core/score/concepts.ts";
+import { scoreConcept } from "../../core/score/concept-scorer.ts";
 import { estimateImportance } from "../../core/score/importance.ts";
 import { scoreSentences } from "../../core/score/sentence-scorer.ts";
 import { scoreBySvm } from "../../core/score/svm-scorer.ts";
 import { scoreTerms } from "../../core/score/term-scorer.ts";
 import { DEFAULT_WEIGHTS, type Scorer } from "../../core/score/weights.ts";
-import { ABSENT } from "../../core/text/key-table.ts";
-import { type Labels, labelsOf, oracleOf, precisionOf } from "./labels.ts";
+import { labelsOf, oracleOf, precisionOf } from "./labels.ts";
 import { probe } from "./rows.ts";
 
 /** What one task teaches one scorer. */
@@ -48,20 +47,18 @@ export const EXAMPLES: Record<Scorer, (context: Context, references: string[]) =
   },
 
   concept(context, references) {
-    const labels: Labels = labelsOf(context, references);
-    const { termLogits, sentenceLogits, concepts } = estimateImportance(context);
+    const labels = labelsOf(context, references);
+    const importance = estimateImportance(context);
+    const { sentenceLogits, concepts } = importance;
     const shortlisted = openSentences(context)
       .sort((a, b) => sentenceLogits[b.index] - sentenceLogits[a.index])
       .slice(0, SHORTLIST[context.sources.length > 1 ? "cluster" : "article"])
       .flatMap(({ firstToken, endToken }) =>
-        Array.from(concepts.at.subarray(firstToken, endToken)),
+        Array.from(concepts.at.subarray(firstToken, endToken - 1)),
       );
-    const { items, ...rest } = thinOut(
-      [...new Set(shortlisted)].filter((concept) => concept !== ABSENT),
-      labels.ofPair,
-    );
+    const { items, ...rest } = thinOut([...new Set(shortlisted)], labels.ofPair);
     const features = probe(DEFAULT_WEIGHTS["article.concept"], (weights) =>
-      items.map((concept) => scoreConcept(context, concepts, concept, termLogits, weights)),
+      items.map((concept) => scoreConcept(context, importance, concept, weights)),
     );
     return { features, ...rest };
   },

@@ -1,4 +1,5 @@
 import { buildContext } from "../../core/context.ts";
+import type { Job } from "../../core/job.ts";
 import type { Model, NamedWeights } from "../../core/model/model.ts";
 import { DEFAULT_WEIGHTS, kindOf, SCORERS, type Scorer } from "../../core/score/weights.ts";
 import { withScratch } from "../../core/scratch.ts";
@@ -11,7 +12,7 @@ const KINDS = ["article", "cluster"] as const;
 type Kind = (typeof KINDS)[number];
 
 /** Tasks of the other kind count this much: enough to teach what a kind's own tasks lack, such as titles. */
-export const OTHER_KIND = { article: 0.05, cluster: 0.15 };
+const OTHER_KIND = { article: 0.1, cluster: 0.3 };
 const DECIMALS = 4;
 
 interface Lesson extends Examples {
@@ -48,14 +49,22 @@ export function train(
 
 function lessonsOf(sets: SummarySet[], model: Model, scorer: Scorer): Lesson[] {
   return sets.flatMap(({ tasks }, set) =>
-    tasks.flatMap(({ job, references }) =>
+    tasks.flatMap(({ job, references }, task) =>
       withScratch(() => {
-        const context = buildContext(job, job.language === model.language ? model : undefined);
+        // Many requests have no titles, so half of the tasks do without theirs.
+        const context = buildContext(
+          task % 2 ? withoutTitles(job) : job,
+          job.language === model.language ? model : undefined,
+        );
         if (context.sources.length === 0) return [];
         return { ...EXAMPLES[scorer](context, references), kind: kindOf(context), set };
       }),
     ),
   );
+}
+
+function withoutTitles(job: Job): Job {
+  return { ...job, documents: job.documents.map((document) => ({ ...document, title: null })) };
 }
 
 function rowsOf(lessons: Lesson[], kind: Kind): Rows {

@@ -1,95 +1,82 @@
 import type { Context } from "../context.ts";
-import { scoreConcept } from "../score/concepts.ts";
 import { scoreEach } from "../score/each.ts";
+import { weighItems } from "../score/expected-hits.ts";
 import { estimateImportance } from "../score/importance.ts";
-import { sigmoid, weightsOf } from "../score/weights.ts";
-import { float32s, int32s } from "../scratch.ts";
+import { earliness } from "../score/statistics.ts";
+import { kindOf, sigmoid } from "../score/weights.ts";
+import { int32s } from "../scratch.ts";
+import { readsAwkwardly } from "../screen/awkwardness.ts";
 import type { Ranking } from "../select/compose.ts";
 import { selectByCoverage } from "../select/coverage.ts";
-import type { Passage } from "../select/draft.ts";
-import { ABSENT } from "../text/key-table.ts";
+import { chronology } from "../select/gate.ts";
+import type { Sentence } from "../text/analysis.ts";
 
-export const TUNE = {
-  term: 0.3,
-  pullWide: 0.15,
-  pullNarrow: 1,
-  wordCost: 0.55,
-  wordCostW: 0,
-  choices: 6,
-  short: 0.3,
+// Apart from what it holds, each word of a sentence earns or costs one of these shares of what a
+// word of the best sentence is expected to be worth. They were chosen on the development sets.
+const SETTINGS = {
+  // `early`: the highlights that make up most training data stand beside their article, and so
+  // avoid its lead; a summary stands alone and needs it. `word`: what a word must earn to be worth
+  // reading, under a count of sentences and under other budgets.
+  article: { early: 0.5, word: { counted: 1, budgeted: 0.7 }, choices: 3 },
+  cluster: { early: 0.2, word: { counted: 0.6, budgeted: 0 }, choices: 7 },
 };
+/** The lead of the earliest report says what happened, and so makes the best first sentence. */
+const OPENING = 0.3;
+const AWKWARD = 0.6;
+/** A shorter sentence, in words, is charged for the words that it lacks: it seldom stands alone. */
+const SHORT = { words: 12, cost: 0.4 };
 
 /**
  * Chooses the sentences that hold the most of what a human summary is expected to hold, counting
  * each term and each pair of terms once.
  */
 export function coverage(context: Context): Ranking {
-  const { terms, bags, topic } = context;
-  const {
-    termLogits,
-    termChances: chances,
-    sentenceLogits,
-    concepts,
-  } = estimateImportance(context);
-  const conceptWeights = weightsOf(context, "concept");
-  const importance = scoreEach(context, ({ index }) => sigmoid(sentenceLogits[index]));
-  const best = sigmoid(sentenceLogits[importance.indexOf(1)] ?? 0);
-  const queryOf = (index: number) => topic?.pulls[index] ?? 0;
-  const scores = importance.map((value, index) => value + queryOf(index));
-
-  // Items are the terms, followed by the concepts.
-  const weights = float32s(terms.count + concepts.at.length);
+  const { pulls } = context;
+  const { early, word, choices } = SETTINGS[kindOf(context)];
+  const estimate = estimateImportance(context);
+  const importance = scoreEach(context, ({ index }) => sigmoid(estimate.sentenceLogits[index]));
+  const bestChance = sigmoid(estimate.sentenceLogits[Math.max(0, importance.indexOf(1))]);
+  const { weights, itemsOf } = weighItems(context, estimate);
+  const firstReport = firstReportOf(context);
   const holders = int32s(weights.length);
-  const listedBy = int32s(weights.length);
-  let lists = 0;
-  const itemsOf = (passage: Passage) => {
-    const items = int32s(
-      2 *
-        (passage.sentences[passage.sentences.length - 1].endToken -
-          passage.sentences[0].firstToken),
+
+  const bonusOf = (sentence: Sentence, countsSentences: boolean) => {
+    const { index, words, position } = sentence;
+    const wordCost = countsSentences ? word.counted : word.budgeted;
+    const awkwardness = readsAwkwardly(context, sentence) ? AWKWARD : 0;
+    const opening = position === 0 && sentence.document === firstReport ? OPENING : 0;
+    const perWord =
+      (pulls?.[index] ?? 0) + early * earliness(position) + opening - wordCost - awkwardness;
+    const lacking = Math.max(0, SHORT.words - words);
+    return (
+      bestChance * (words * perWord - lacking * (SHORT.cost + (countsSentences ? wordCost : 0)))
     );
-    let count = 0;
-    lists++;
-    for (const { firstEntry, endEntry, firstToken, endToken } of passage.sentences) {
-      for (let entry = firstEntry; entry < endEntry; entry++) {
-        const term = bags.terms[entry];
-        if (listedBy[term] === lists) continue;
-        listedBy[term] = lists;
-        weights[term] = TUNE.term * chances[term];
-        items[count++] = term;
-      }
-      for (let token = firstToken; token < endToken; token++) {
-        const concept = concepts.at[token];
-        const item = terms.count + concept;
-        if (concept === ABSENT || listedBy[item] === lists) continue;
-        if (listedBy[item] === 0)
-          weights[item] = sigmoid(
-            scoreConcept(context, concepts, concept, termLogits, conceptWeights),
-          );
-        listedBy[item] = lists;
-        items[count++] = item;
-      }
-    }
-    return items.subarray(0, count);
   };
   return {
-    scores,
-    choices: TUNE.choices,
+    scores: pulls ? importance.map((value, index) => value + pulls[index]) : importance,
+    choices,
     partsOf: ({ index }) => ({
       importance: importance[index],
-      ...(topic && { query: queryOf(index) }),
+      ...(pulls && { query: pulls[index] }),
     }),
     select(pool, draft) {
-      const unit = best * (1 + TUNE.term);
-      const wordCost = draft.budget.countsSentences ? TUNE.wordCost : TUNE.wordCostW;
-      const bonusOf = (passage: Passage) =>
-        passage.sentences.reduce(
-          (sum, { index, words }) =>
-            sum +
-            unit * (words * (queryOf(index) - wordCost) - TUNE.short * Math.max(0, 10 - words)),
+      const { countsSentences } = draft.budget;
+      const offers = pool.map((passage) => ({
+        passage,
+        items: itemsOf(passage.sentences),
+        bonus: passage.sentences.reduce(
+          (sum, sentence) => sum + bonusOf(sentence, countsSentences),
           0,
-        );
-      selectByCoverage(pool, draft, { weights, itemsOf, bonusOf }, holders);
+        ),
+      }));
+      selectByCoverage(offers, draft, weights, holders);
     },
   };
+}
+
+/** The earliest of several dated documents, unless the reader knows how the story began. */
+function firstReportOf({ documents, job }: Context): number | undefined {
+  if (documents.length === 1 || job.alreadyRead.length > 0) return undefined;
+  const first = chronology(documents).indexOf(0);
+  return documents[first].time === undefined ? undefined : first;
 }

@@ -12,7 +12,7 @@ export function svmMmr(context: Context): Ranking {
   const { concepts, sentenceLogits } = estimateImportance(context);
   const margins = scoreBySvm(context, concepts, sentenceLogits, weightsOf(context, "svm"));
   const confidence = scoreEach(context, ({ index }) => sigmoid(margins[index]));
-  const pullOf = (index: number) => context.topic?.pulls[index] ?? 0;
+  const pullOf = (index: number) => context.pulls?.[index] ?? 0;
   const scores = scoreEach(context, ({ index }) => confidence[index] + pullOf(index));
   const space = new TfIdf(context);
   return {
@@ -20,7 +20,7 @@ export function svmMmr(context: Context): Ranking {
     choices: MMR_CHOICES,
     partsOf: ({ index }) => ({
       margin: margins[index],
-      ...(context.topic && { query: pullOf(index) }),
+      ...(context.pulls && { query: pullOf(index) }),
     }),
     select: mmrSelector(scores, (first, second) => space.cosine(first, second), context.job.lambda),
   };

@@ -1,10 +1,9 @@
 import { float32s, int32s } from "../scratch.ts";
 import type { Analysis } from "../text/analysis.ts";
+import { tellingness } from "./rarity.ts";
 
 /** A term links two of its sentences when they are at most this far apart. */
-const LINK_REACH = 10;
-/** Words commoner than this turn up in any story, and link nothing. */
-const COMMON_IDF = 2.5;
+const LINK_REACH = 20;
 
 /**
  * For the gap before each sentence: the weight of the terms that are used on both sides of it, as a
@@ -29,7 +28,7 @@ export function cohesionBefore(
     let sum = 0;
     for (let entry = firstEntry; entry < endEntry; entry++) {
       const term = bags.terms[entry];
-      const weight = Math.max(0, idf[term] - COMMON_IDF);
+      const weight = tellingness(idf[term]);
       if (latest[term] > earliest) {
         linkChanges[latest[term]] += weight;
         linkChanges[index + 1] -= weight;

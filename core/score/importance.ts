@@ -1,8 +1,8 @@
 import type { Context } from "../context.ts";
 import { type Concepts, findConcepts } from "./concepts.ts";
 import { scoreSentences } from "./sentence-scorer.ts";
-import { chancesOf, scoreTerms } from "./term-scorer.ts";
-import { weightsOf } from "./weights.ts";
+import { scoreTerms } from "./term-scorer.ts";
+import { sigmoid, weightsOf } from "./weights.ts";
 
 /** What the trained scorers expect a human summary to hold. Each stage builds on those before. */
 export interface Importance {
@@ -14,7 +14,7 @@ export interface Importance {
 
 export function estimateImportance(context: Context): Importance {
   const termLogits = scoreTerms(context, weightsOf(context, "term"));
-  const termChances = chancesOf(context, termLogits);
+  const termChances = termLogits.map(sigmoid);
   const sentenceLogits = scoreSentences(context, termChances, weightsOf(context, "sentence"));
   return {
     termLogits,

@@ -1,82 +1,159 @@
 import type { Context } from "../context.ts";
 import { WORD_CLASS } from "../model/model.ts";
-import type { Sentence } from "../text/analysis.ts";
+import { uint8s } from "../scratch.ts";
 import { ABSENT } from "../text/key-table.ts";
 import { tidy } from "../text/tidy.ts";
 import { MARK } from "../text/tokens.ts";
 import { TRAIT } from "../text/traits.ts";
 
 const KEYWORDS = 8;
-/** In tokens, on each side of the main term. */
-const PHRASE_REACH = 3;
+/** Some main terms are swallowed by the phrases of others. */
+const SPARE_TERMS = 5;
+/** In tokens. */
+const LONGEST_PHRASE = 4;
+const LONGEST_UNSPACED_PHRASE = 3;
+/** A phrase is judged on this many of its main term's uses. */
+const SAMPLED_USES = 12;
 const NEVER_KEY =
   TRAIT.stop | TRAIT.number | TRAIT.reporting | TRAIT.weekday | TRAIT.calendar | TRAIT.title;
 /** Above this, a higher IDF marks an odd word and not a more telling one. */
 const HIGHEST_IDF = 6;
-const NOT_A_NOUN = 0.5;
+const NOT_A_NOUN = 0.4;
 
 /** The terms that are used most, earliest and most tellingly, best first. */
-export function mainTerms({ terms, statistics, idf, model }: Context, count: number): number[] {
-  const best: { term: number; score: number }[] = [];
+export function mainTerms(context: Context, count: number): number[] {
+  const { terms, statistics, idf } = context;
+  const best: number[] = [];
+  const scores: number[] = [];
   let least = 0;
   for (let term = 0; term < terms.count; term++) {
     const uses =
       statistics.earlyCounts[term] + statistics.counts[term] / 4 + statistics.titles[term];
-    let score = uses * Math.min(idf[term], HIGHEST_IDF);
-    if (score <= least || terms.traits[term] & NEVER_KEY || statistics.counts[term] === 0) continue;
-    const isKnown = model && terms.rows[term] !== ABSENT && !(terms.traits[term] & TRAIT.name);
-    if (isKnown && model.wordClasses[terms.rows[term]] !== WORD_CLASS.noun) score *= NOT_A_NOUN;
-    let place = Math.min(best.length, count);
-    for (; place > 0 && best[place - 1].score < score; place--)
-      if (place < count) best[place] = best[place - 1];
-    if (place < count) best[place] = { term, score };
-    if (best.length === count) least = best[count - 1].score;
+    const ceiling = uses * Math.min(idf[term], HIGHEST_IDF);
+    if (ceiling <= least || terms.traits[term] & NEVER_KEY || statistics.counts[term] === 0)
+      continue;
+    const score = isNoun(context, term) ? ceiling : ceiling * NOT_A_NOUN;
+    if (score <= least) continue;
+    let place = Math.min(best.length, count - 1);
+    for (; place > 0 && scores[place - 1] < score; place--) {
+      best[place] = best[place - 1];
+      scores[place] = scores[place - 1];
+    }
+    best[place] = term;
+    scores[place] = score;
+    if (best.length === count) least = scores[count - 1];
   }
-  return best.map(({ term }) => term);
+  return best;
 }
 
-/** The main words and phrases, as the text first writes them. */
+function isNoun({ model, terms }: Context, term: number): boolean {
+  const isKnown = model && terms.rows[term] !== ABSENT && !(terms.traits[term] & TRAIT.name);
+  return !isKnown || model.wordClasses[terms.rows[term]] === WORD_CLASS.noun;
+}
+
+/** The main words and phrases, as the text writes them. */
 export function keywordsOf(context: Context): string[] {
-  const { tokens, statistics } = context;
+  const { tokens, sentences } = context;
+  const main = mainTerms(context, KEYWORDS + SPARE_TERMS);
   const keywords: string[] = [];
-  const used: number[] = [];
-  for (const term of mainTerms(context, KEYWORDS + 4)) {
-    if (used.includes(term) || keywords.length === KEYWORDS) continue;
-    const sentence = sentenceWith(context.sentences, statistics.firstTokens[term]);
-    const first = phraseEdge(context, sentence, term, -1, used);
-    const last = phraseEdge(context, sentence, term, 1, used);
-    for (let token = first; token <= last; token++) used.push(tokens.terms[token]);
-    keywords.push(tidy(sentence.source.slice(tokens.starts[first], tokens.ends[last])));
+  const isUsed = uint8s(context.terms.count);
+  for (const [place, uses] of usesOf(context, main).entries()) {
+    if (isUsed[main[place]] || keywords.length === KEYWORDS) continue;
+    const { first, last } = growPhrase(context, uses, isUsed);
+    const { source } = sentences.find(({ endToken }) => endToken > first) ?? sentences[0];
+    const keyword = tidy(source.slice(tokens.starts[first], tokens.ends[last]));
+    if (keyword.length > 1) keywords.push(keyword);
   }
   return keywords;
 }
 
-/** Walks out from a term's first use, over the rest of a name or the words its last use also has. */
-function phraseEdge(
-  context: Context,
-  sentence: Sentence,
-  term: number,
-  step: number,
-  used: number[],
-) {
-  const { tokens, terms, statistics } = context;
-  const origin = statistics.firstTokens[term];
-  const toLastUse = statistics.lastTokens[term] - origin;
-  let edge = origin;
-  for (let next = edge + step; Math.abs(next - origin) <= PHRASE_REACH; next += step) {
-    if (next < sentence.firstToken || next >= sentence.endToken) break;
-    const neighbour = tokens.terms[next];
-    const isBroken = tokens.marks[Math.max(edge, next)] & MARK.afterBreak;
-    if (isBroken || terms.traits[neighbour] & NEVER_KEY || used.includes(neighbour)) break;
-    const isName =
-      terms.traits[term] & TRAIT.name && tokens.marks[edge] & tokens.marks[next] & MARK.capital;
-    const recurs = toLastUse !== 0 && tokens.terms[next + toLastUse] === neighbour;
-    if (!recurs && !(isName && Math.abs(next - origin) === 1)) break;
-    edge = next;
+/** For each of the terms, the first tokens that use it in the sources. */
+function usesOf({ sources, tokens, terms }: Context, wanted: number[]): number[][] {
+  const uses: number[][] = wanted.map(() => []);
+  /** Per term: one more than its place in `wanted`. */
+  const places = uint8s(terms.count);
+  for (let place = 0; place < wanted.length; place++) places[wanted[place]] = place + 1;
+  for (const sentences of sources) {
+    for (const { firstToken, endToken } of sentences) {
+      for (let token = firstToken; token < endToken; token++) {
+        const place = places[tokens.terms[token]];
+        if (place > 0 && uses[place - 1].push(token) === SAMPLED_USES)
+          places[tokens.terms[token]] = 0;
+      }
+    }
   }
-  return edge;
+  return uses;
 }
 
-function sentenceWith(sentences: Sentence[], token: number): Sentence {
-  return sentences.find(({ endToken }) => endToken > token) ?? sentences[0];
+/** Widens a term to the right and then to the left, for as long as its uses agree on the neighbour. */
+function growPhrase(context: Context, allUses: number[], isUsed: Uint8Array) {
+  const { terms } = context.tokens;
+  const longest = context.language.rules.charactersPerWord
+    ? LONGEST_UNSPACED_PHRASE
+    : LONGEST_PHRASE;
+  let uses = allUses;
+  /** How far the phrase reaches from its main term, by direction. */
+  const edges: Record<number, number> = { [-1]: 0, 1: 0 };
+  isUsed[terms[uses[0]]] = 1;
+  for (const step of [1, -1]) {
+    while (edges[1] - edges[-1] + 1 < longest) {
+      const edge = edges[step];
+      const recurring = usesWithSameNeighbour(context, uses, edge, step, isUsed);
+      const bond = recurring ? "phrase" : bondAt(context, uses[0] + edge, step, isUsed);
+      if (!bond) break;
+      uses = recurring ?? uses.slice(0, 1);
+      edges[step] += step;
+      isUsed[terms[uses[0] + edges[step]]] = 1;
+      // One use cannot show where a name ends and a job title begins.
+      if (bond === "name") break;
+    }
+  }
+  return { first: uses[0] + edges[-1], last: uses[0] + edges[1] };
+}
+
+/** The uses that have one and the same term past the phrase's edge, if a third of them do. */
+function usesWithSameNeighbour(
+  context: Context,
+  uses: number[],
+  edge: number,
+  step: number,
+  isUsed: Uint8Array,
+) {
+  const { terms } = context.tokens;
+  const joined = uses.filter((use) => canJoin(context, use + edge, step, isUsed));
+  for (const use of joined) {
+    const agreeing = joined.filter(
+      (other) => terms[other + edge + step] === terms[use + edge + step],
+    );
+    if (agreeing.length >= Math.max(2, uses.length / 3)) return agreeing;
+  }
+  return undefined;
+}
+
+/** What binds a token to its neighbour even once: being parts of one name, or of one Chinese word. */
+function bondAt(context: Context, token: number, step: number, isUsed: Uint8Array) {
+  if (!canJoin(context, token, step, isUsed)) return undefined;
+  const { tokens, terms, statistics } = context;
+  const left = Math.min(token, token + step);
+  const neighbour = tokens.terms[token + step];
+  const share = statistics.counts[neighbour] / statistics.counts[tokens.terms[token]];
+  if (tokens.ends[left] > tokens.starts[left + 1]) return share >= 0.5 ? "overlap" : undefined;
+  const isName = terms.traits[tokens.terms[token]] & terms.traits[neighbour] & TRAIT.name;
+  const isTitle = terms.traits[neighbour] & TRAIT.person;
+  return isName && !isTitle && (statistics.counts[neighbour] <= 2 || share <= 0.5)
+    ? "name"
+    : undefined;
+}
+
+/** Sentences start after a break, so no phrase reaches out of one. */
+function canJoin(
+  { tokens, terms }: Context,
+  token: number,
+  step: number,
+  isUsed: Uint8Array,
+): boolean {
+  const right = Math.max(token, token + step);
+  if (right >= tokens.count || tokens.marks[right] & MARK.afterBreak) return false;
+  const neighbour = tokens.terms[token + step];
+  return !(terms.traits[neighbour] & NEVER_KEY) && !isUsed[neighbour];
 }

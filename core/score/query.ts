@@ -1,70 +1,91 @@
 import type { Model } from "../model/model.ts";
-import { cosineToRow, project } from "../model/vectors.ts";
-import { float32s } from "../scratch.ts";
+import { addScaled, dot, normalize, project } from "../model/vectors.ts";
+import { float32s, int32s } from "../scratch.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
-import { bagOf } from "../text/bags.ts";
-import { ABSENT } from "../text/key-table.ts";
+import { bagOf, sizeOf } from "../text/bags.ts";
+import { tellingness } from "./rarity.ts";
 
-/** How the input answers to the query: by its exact terms, and by their meaning. */
-export interface QueryMatch {
-  /** The query's different terms. */
-  terms: number[];
-  /** Per term of the request: its weight in the query, or 0. */
-  weights: Float32Array;
-  /** Per term of the request: its LSA cosine to the query. */
-  affinities: Float32Array;
-  /** Per sentence: both kinds of match together. */
-  sentences: Float32Array;
-  /** The share of the query's weight that some sentences hold between them. */
-  shareIn(sentences: Sentence[]): number;
+/** How well some text answers to the query: by its exact terms, and by its meaning. */
+export interface Match {
+  /** The weight of the query's terms that the text holds; 1 is a full match. */
+  exact: number;
+  /** The LSA cosine, or 0 without a model. */
+  meaning: number;
 }
 
 /** A narrative is wordy ("Describe the developments…"), so beside a query its terms count less. */
-const NARRATIVE_WEIGHT = 0.25;
-/** Cosines below this are chance. */
-const CHANCE_COSINE = 0.15;
-/** How much a perfect match in meaning counts, beside holding every term. */
-const MEANING_WEIGHT = 0.6;
+const NARRATIVE_WEIGHT = 0.15;
+/** No text holds all of a long query, so this much weight, about two rare words, is a full match. */
+const FULL_MATCH = 9;
 
-export function matchQuery(analysis: Analysis, idf: Float32Array, model?: Model): QueryMatch {
-  const { bags, query, narrative } = analysis;
-  const weights = float32s(analysis.terms.count);
-  if (narrative)
-    for (const term of bagOf(bags, narrative)) weights[term] = idf[term] * NARRATIVE_WEIGHT;
-  if (query) for (const term of bagOf(bags, query)) weights[term] = idf[term];
-  const lines = [query, narrative].filter((line) => line !== undefined);
-  const terms = [...new Set(lines.flatMap((line) => Array.from(bagOf(bags, line))))];
-  const total = terms.reduce((sum, term) => sum + weights[term], 0) || 1;
-  const affinities = float32s(analysis.terms.count);
-  if (model) fillAffinities(analysis, model, project(analysis, model, lines[0]), affinities);
+/** Matches sentences, and lists of them, against a request's query. */
+export class Query {
+  /** How many full matches the query's terms add up to. A long list of words has several. */
+  readonly breadth: number;
+  readonly termCount: number;
+  /** Per sentence; filled in by `matchStory`. */
+  readonly exact: Float32Array;
+  readonly meaning: Float32Array;
+  private readonly analysis: Analysis;
+  /** Per term of the request: its share of a full match, or 0. */
+  private readonly weights: Float32Array;
+  /** Per term: the number of the latest list that held it. */
+  private readonly heldBy: Int32Array;
+  private lists = 0;
+  /** With a model: the query's vector, and room for those of a sentence and of a story. */
+  private readonly space?: Record<"query" | "sentence" | "story", Float32Array> & { model: Model };
 
-  const sentences = float32s(analysis.sentences.length);
-  for (const { index, firstEntry, endEntry } of analysis.sentences) {
-    let exact = 0;
-    let meaning = 0;
-    for (let entry = firstEntry; entry < endEntry; entry++) {
-      exact += weights[bags.terms[entry]];
-      meaning += affinities[bags.terms[entry]] ** 2;
+  /** `main` is the query or, when there is none, the narrative. */
+  constructor(analysis: Analysis, main: Sentence, idf: Float32Array, model?: Model) {
+    const { bags, terms, narrative, sentences } = analysis;
+    const total = bagOf(bags, main).reduce((sum, term) => sum + tellingness(idf[term]), 0) || 1;
+    const full = Math.min(total, FULL_MATCH);
+    this.weights = float32s(terms.count);
+    for (const term of narrative ? bagOf(bags, narrative) : []) {
+      this.weights[term] = (NARRATIVE_WEIGHT * tellingness(idf[term])) / FULL_MATCH;
     }
-    sentences[index] =
-      exact / total + (MEANING_WEIGHT * meaning) / Math.sqrt(endEntry - firstEntry + 4);
+    for (const term of bagOf(bags, main)) this.weights[term] = tellingness(idf[term]) / full;
+    this.breadth = total / full;
+    this.termCount = sizeOf(main);
+    this.analysis = analysis;
+    this.heldBy = int32s(terms.count);
+    this.exact = float32s(sentences.length);
+    this.meaning = float32s(sentences.length);
+    this.space = model && {
+      model,
+      query: project(analysis, model, main),
+      sentence: float32s(model.dimensions),
+      story: float32s(model.dimensions),
+    };
   }
-  const shareIn = (list: Sentence[]) => {
-    const holds = (term: number) => list.some((sentence) => bagOf(bags, sentence).includes(term));
-    return terms.filter(holds).reduce((sum, term) => sum + weights[term], 0) / total;
-  };
-  return { terms, weights, affinities, sentences, shareIn };
-}
 
-function fillAffinities(
-  { terms }: Analysis,
-  model: Model,
-  vector: Float32Array,
-  affinities: Float32Array,
-) {
-  for (let term = 0; term < terms.count; term++) {
-    if (terms.rows[term] === ABSENT) continue;
-    const cosine = cosineToRow(model, terms.rows[term], vector);
-    affinities[term] = Math.max(0, cosine - CHANCE_COSINE) / (1 - CHANCE_COSINE);
+  /** The exact match of some sentences between them. */
+  exactIn(sentences: Sentence[]): number {
+    const { heldBy, weights } = this;
+    const { terms } = this.analysis.bags;
+    const list = ++this.lists;
+    let sum = 0;
+    for (const { firstEntry, endEntry } of sentences) {
+      for (let entry = firstEntry; entry < endEntry; entry++) {
+        if (heldBy[terms[entry]] !== list) sum += weights[terms[entry]];
+        heldBy[terms[entry]] = list;
+      }
+    }
+    return sum;
+  }
+
+  /** Matches each sentence of a story, and the story as a whole with its title. */
+  matchStory(sentences: Sentence[], title: Sentence[]): Match {
+    for (const sentence of sentences) this.exact[sentence.index] = this.exactIn([sentence]);
+    const exact = this.exactIn([...title, ...sentences]);
+    const { space } = this;
+    if (!space) return { exact, meaning: 0 };
+    space.story.fill(0);
+    for (const sentence of sentences) {
+      const vector = project(this.analysis, space.model, sentence, space.sentence);
+      this.meaning[sentence.index] = Math.max(0, dot(space.query, vector));
+      addScaled(space.story, vector, Math.sqrt(sizeOf(sentence)));
+    }
+    return { exact, meaning: Math.max(0, dot(space.query, normalize(space.story))) };
   }
 }

@@ -1,11 +1,18 @@
 import type { Context } from "../context.ts";
 import { float32s, int32s } from "../scratch.ts";
+import { asks } from "../screen/awkwardness.ts";
 import type { Sentence } from "../text/analysis.ts";
+import { sizeOf } from "../text/bags.ts";
 import { MARK } from "../text/tokens.ts";
-import { TRAIT } from "../text/traits.ts";
+import { has, TRAIT } from "../text/traits.ts";
 import { earliness, logCount } from "./statistics.ts";
-import { has } from "./term-scorer.ts";
 import type { Weights } from "./weights.ts";
+
+/** Sentences outside this range, in words, are seldom what a summary wants. */
+const SHORT = 12;
+const LONG = 35;
+/** Keeps the logarithm of a density finite. */
+const LEAST_DENSITY = 0.005;
 
 /**
  * Per sentence: the log-odds that a human summary holds a given pair of its words.
@@ -16,81 +23,88 @@ export function scoreSentences(
   chances: Float32Array,
   weights: Weights<"sentence">,
 ) {
-  const logits = float32s(context.sentences.length);
+  const { sentences, terms, tokens } = context;
+  const logits = float32s(sentences.length);
   /** Per term: one more than the latest document that used it. */
-  const seenIn = int32s(context.terms.count);
-  let previous = 0;
-  for (const sentence of context.sentences) {
-    const { index, position, traits, words, source, end } = sentence;
+  const seenIn = int32s(terms.count);
+  const lastPositions = int32s(context.documents.length);
+  for (const { document, position } of sentences) lastPositions[document] = position;
+  let previousDensity = 0;
+  for (const sentence of sentences) {
     if (sentence.ruledOut && sentence.ruledOut !== "duplicate") continue;
-    const sums = sumTerms(context, sentence, chances, seenIn);
-    const tokens = sentence.endToken - sentence.firstToken;
-    const size = sentence.endEntry - sentence.firstEntry;
-    const density = sums.chance / (tokens + 2);
-    const opening = context.terms.traits[context.tokens.terms[sentence.firstToken]];
-    logits[index] =
+    const { position, traits, words } = sentence;
+    const { chance, firstMentions, corroborated } = sumTerms(context, sentence, chances, seenIn);
+    const { quoted, breaks, capitals } = shareOfMarks(tokens.marks, sentence);
+    const length = sentence.endToken - sentence.firstToken;
+    const density = chance / (length + 2);
+    const logDensity = Math.log(density + LEAST_DENSITY);
+    const early = earliness(position);
+    const documentLength = logCount(lastPositions[sentence.document]);
+    const opening = terms.traits[tokens.terms[sentence.firstToken]];
+    logits[sentence.index] =
       weights.bias +
-      weights.density * Math.log(density + 0.005) +
-      weights.meanChance * (sums.chance / (size + 1)) +
-      weights.firstMentions * (sums.firstMentions / (tokens + 2)) +
-      weights.singles * (sums.singles / (size + 1)) +
-      weights.previousDensity * (position > 0 ? previous : 0) +
+      weights.density * logDensity +
+      weights.previousDensity * (position > 0 ? previousDensity : 0) +
+      weights.meanChance * (chance / (sizeOf(sentence) + 1)) +
+      weights.firstMentions * (firstMentions / (length + 2)) +
+      weights.corroborated * (corroborated / (sizeOf(sentence) + 1)) +
       weights.first * (position === 0 ? 1 : 0) +
       weights.second * (position === 1 ? 1 : 0) +
-      weights.earliness * earliness(position) +
       weights.position * logCount(position) +
+      weights.earliness * early +
+      weights.earlinessByDensity * early * logDensity +
+      weights.documentLength * documentLength +
+      weights.earlinessByDocumentLength * early * documentLength +
       weights.opensParagraph * (sentence.opensParagraph ? 1 : 0) +
-      weights.wholeParagraph * (sentence.opensParagraph && sentence.closesParagraph ? 1 : 0) +
       weights.length * logCount(words) +
-      weights.short * Math.max(0, 1 - words / 12) +
-      weights.long * Math.min(1, Math.max(0, words / 35 - 1)) +
-      weights.contentShare * (size / tokens) +
-      weights.quoted * (sums.quoted / tokens) +
-      weights.hasQuote * (sums.quoted > 0 ? 1 : 0) +
-      weights.breaks * (sums.breaks / tokens) +
-      weights.capitals * (sums.capitals / tokens) +
-      weights.question * (source[end - 1] === "?" || source[end - 1] === "？" ? 1 : 0) +
+      weights.short * Math.max(0, 1 - words / SHORT) +
+      weights.long * Math.min(1, Math.max(0, words / LONG - 1)) +
+      weights.contentShare * (sizeOf(sentence) / length) +
+      weights.quoted * quoted +
+      weights.hasQuote * (quoted > 0 ? 1 : 0) +
+      weights.breaks * breaks +
+      weights.capitals * capitals +
+      weights.question * (asks(sentence) ? 1 : 0) +
       weights.speaker * has(traits, TRAIT.speaker) +
       weights.reporting * has(traits, TRAIT.reporting) +
       weights.number * has(traits, TRAIT.number) +
-      weights.weekday * has(traits, TRAIT.weekday) +
       weights.negation * has(traits, TRAIT.negation) +
-      weights.personal * has(traits, TRAIT.personal) +
-      weights.opensWithPronoun * has(opening, TRAIT.personal) +
       weights.opensWithReference * has(opening, TRAIT.pointing | TRAIT.connective) +
       weights.opensWithName * has(opening, TRAIT.name);
-    previous = density;
+    previousDensity = density;
   }
   return logits;
 }
 
 function sumTerms(context: Context, sentence: Sentence, chances: Float32Array, seenIn: Int32Array) {
-  const { bags, tokens, statistics } = context;
+  const { bags, statistics } = context;
   const document = sentence.document + 1;
   let chance = 0;
   let firstMentions = 0;
-  let singles = 0;
+  let corroborated = 0;
   for (let entry = sentence.firstEntry; entry < sentence.endEntry; entry++) {
     const term = bags.terms[entry];
     chance += chances[term];
-    if (seenIn[term] !== document) firstMentions += chances[term];
-    if (statistics.counts[term] === 1) singles++;
+    firstMentions += chances[term] * Number(seenIn[term] !== document);
+    corroborated += Number(statistics.sources[term] > 1);
     seenIn[term] = document;
   }
+  return { chance, firstMentions, corroborated };
+}
+
+function shareOfMarks(marks: Uint8Array, { firstToken, endToken }: Sentence) {
   let quoted = 0;
   let breaks = 0;
   let capitals = 0;
-  for (let token = sentence.firstToken; token < sentence.endToken; token++) {
-    quoted += tokens.marks[token] & MARK.quoted;
-    breaks += tokens.marks[token] & MARK.afterBreak;
-    capitals += tokens.marks[token] & MARK.capital;
+  for (let token = firstToken; token < endToken; token++) {
+    quoted += marks[token] & MARK.quoted;
+    breaks += marks[token] & MARK.afterBreak;
+    capitals += marks[token] & MARK.capital;
   }
+  const length = endToken - firstToken;
   return {
-    chance,
-    firstMentions,
-    singles,
-    quoted: quoted / MARK.quoted,
-    breaks: breaks / MARK.afterBreak,
-    capitals: capitals / MARK.capital,
+    quoted: quoted / (MARK.quoted * length),
+    breaks: breaks / (MARK.afterBreak * length),
+    capitals: capitals / (MARK.capital * length),
   };
 }

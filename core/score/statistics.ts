@@ -16,8 +16,6 @@ export interface Statistics {
   positions: Int32Array;
   /** The sum of `earliness` over its uses. */
   earlyCounts: Float32Array;
-  firstTokens: Int32Array;
-  lastTokens: Int32Array;
   /** How many titles, and how many documents that were already read, use it. */
   titles: Int32Array;
   read: Int32Array;
@@ -47,8 +45,6 @@ export function countTerms(analysis: Analysis, sources: Sentence[][]): Statistic
     leads: int32s(count),
     positions: int32s(count),
     earlyCounts: float32s(count),
-    firstTokens: int32s(count),
-    lastTokens: int32s(count),
     titles: countDocuments(analysis, analysis.titles),
     read: countDocuments(analysis, analysis.alreadyRead),
   };
@@ -68,21 +64,20 @@ function addSentence(
   source: number,
   latestSources: Int32Array,
 ): void {
-  const { counts, quoted, positions, earlyCounts, lastTokens } = statistics;
+  const { counts, quoted, positions, earlyCounts } = statistics;
   const early = earliness(position);
   statistics.tokens += endToken - firstToken;
   for (let token = firstToken; token < endToken; token++) {
     const term = tokens.terms[token];
     if (latestSources[term] !== source) {
       latestSources[term] = source;
-      if (statistics.sources[term]++ === 0) statistics.firstTokens[term] = token;
+      statistics.sources[term]++;
       if (counts[term] === 0 || position < positions[term]) positions[term] = position;
       if (position < LEAD_SENTENCES) statistics.leads[term]++;
     }
     counts[term]++;
     quoted[term] += (tokens.marks[token] & MARK.quoted) / MARK.quoted;
     earlyCounts[term] += early;
-    lastTokens[term] = token;
   }
 }
 

@@ -4,10 +4,9 @@ import { float32s, int32s } from "../scratch.ts";
 import type { Sentence } from "../text/analysis.ts";
 import { sizeOf } from "../text/bags.ts";
 import { ABSENT } from "../text/key-table.ts";
-import { TRAIT } from "../text/traits.ts";
+import { has, TRAIT } from "../text/traits.ts";
 import type { Concepts } from "./concepts.ts";
 import { logCount } from "./statistics.ts";
-import { has } from "./term-scorer.ts";
 import { topicWeights } from "./topic-segments.ts";
 import type { Weights } from "./weights.ts";
 
@@ -87,9 +86,7 @@ function classOf({ model, terms }: Context, term: number): number {
 
 function meanRepeats({ at, repeats }: Concepts, { firstToken, endToken }: Sentence): number {
   let sum = 0;
-  for (let token = firstToken; token < endToken; token++) {
-    if (at[token] !== ABSENT) sum += logCount(repeats[at[token]]);
-  }
+  for (let token = firstToken; token < endToken - 1; token++) sum += logCount(repeats[at[token]]);
   return sum / (endToken - firstToken);
 }
 

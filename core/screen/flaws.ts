@@ -1,5 +1,5 @@
 import type { Exclusion } from "../result.ts";
-import { type Analysis, type Sentence, textOf } from "../text/analysis.ts";
+import { type Analysis, byDocument, type Sentence, textOf } from "../text/analysis.ts";
 import { CLOSING, isAt, LOWER, QUOTE, SPACE, TERMINAL } from "../text/characters.ts";
 import { TRAIT } from "../text/traits.ts";
 
@@ -32,18 +32,6 @@ export function ruleOutFlaws(analysis: Analysis): void {
       if (sentence.traits & TRAIT.boilerplateHint) ruleOutBoilerplate(analysis, sentence);
     });
   }
-}
-
-/** Splits a list of sentences into one list for each document that has any. */
-export function byDocument(sentences: Sentence[]): Sentence[][] {
-  const lists: Sentence[][] = [];
-  let document = -1;
-  for (const sentence of sentences) {
-    if (sentence.document !== document) lists.push([]);
-    document = sentence.document;
-    lists[lists.length - 1].push(sentence);
-  }
-  return lists;
 }
 
 function flawOf(

@@ -1,4 +1,5 @@
 import type { Analysis, Sentence } from "../text/analysis.ts";
+import { tidy } from "../text/tidy.ts";
 import { MARK } from "../text/tokens.ts";
 import { TRAIT } from "../text/traits.ts";
 
@@ -8,10 +9,13 @@ const ANTECEDENT = TRAIT.name | TRAIT.person;
 const NOT_A_THING = TRAIT.stop | TRAIT.weekday | TRAIT.calendar | TRAIT.reporting | TRAIT.number;
 /** How far "In her speech," may run before the name that it announces, in tokens. */
 const CATAPHORA_REACH = 12;
+const OPENING_CHARACTERS = 24;
 
 /** Whether a sentence leans on the one before it: by a "he", a "this", a "but" or half a quotation. */
 export function needsPrevious(analysis: Analysis, sentence: Sentence): boolean {
   if (sentence.startsInQuote) return true;
+  const opening = sentence.source.slice(sentence.start, sentence.start + OPENING_CHARACTERS);
+  if (analysis.language.rules.linkingPhrase?.test(tidy(opening))) return true;
   if (!(sentence.traits & MAY_POINT_BACK)) return false;
   return opensWithReference(analysis, sentence) || hasLoosePronoun(analysis, sentence);
 }

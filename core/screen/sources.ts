@@ -1,6 +1,5 @@
-import type { Analysis, Sentence } from "../text/analysis.ts";
+import { type Analysis, byDocument, type Sentence } from "../text/analysis.ts";
 import { ABSENT, EMPTY_HASH, extendHash, KeyTable, keyOfHash } from "../text/key-table.ts";
-import { byDocument } from "./flaws.ts";
 
 /** A document is a copy when more than this share of its sentences echo one earlier source. */
 const COPIED_SHARE = 0.6;
@@ -11,9 +10,10 @@ const ECHO_TERMS = 5;
  * The sentences that count as evidence, with a list for each independent source. A wire copy joins
  * its original's list, and brings only the sentences that the original lacks.
  */
-export function groupSources(analysis: Analysis): Sentence[][] {
+export function groupSources(analysis: Analysis): { sources: Sentence[][]; echoes: Sentence[] } {
   const documents = byDocument(analysis.sentences.filter(({ ruledOut }) => !ruledOut));
-  if (documents.length < 2) return documents;
+  if (documents.length < 2) return { sources: documents, echoes: [] };
+  const echoes: Sentence[] = [];
   const sources: Sentence[][] = [];
   const sourceOfEnd = KeyTable.withRoomFor(analysis.sentences.length * 2);
   for (const sentences of documents) {
@@ -24,13 +24,13 @@ export function groupSources(analysis: Analysis): Sentence[][] {
     const original = commonest(echoed, sentences.length * COPIED_SHARE);
     const source = original === ABSENT ? sources.push([]) - 1 : original;
     sentences.forEach((sentence, index) => {
-      if (original !== ABSENT && echoed[index] === original) return;
+      if (original !== ABSENT && echoed[index] === original) return void echoes.push(sentence);
       sources[source].push(sentence);
       for (const key of ends[index])
         if (sourceOfEnd.get(key) === ABSENT) sourceOfEnd.set(key, source);
     });
   }
-  return sources;
+  return { sources, echoes };
 }
 
 /** Of sentences with the very same words, keeps the one nearest the top of its document. */

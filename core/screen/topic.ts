@@ -1,73 +1,83 @@
 import type { Model } from "../model/model.ts";
-import { matchQuery, type QueryMatch } from "../score/query.ts";
+import { Query } from "../score/query.ts";
+import { tellingness } from "../score/rarity.ts";
 import { float32s, uint8s } from "../scratch.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
-import { chooseStories, splitStories } from "./stories.ts";
+import { findStories } from "./matching-stories.ts";
+import { type Story, splitStories } from "./stories.ts";
 
-/** What a query makes of the input. */
-export interface Topic {
-  /** Per sentence: what to add to a score that runs from 0 to 1. */
-  pulls: Float32Array;
-}
-
+/** How much the LSA cosine and the direct matches' vocabulary count, beside the exact terms. */
+const MEANING_WEIGHT = 2;
+const FEEDBACK_WEIGHT = 0.1;
+/**
+ * A query that names what several documents all lead with has done its work by choosing them, and
+ * needs little pull. One about a single article asks for a side of it. Either gains up to `detail`
+ * more as the leads say less of it.
+ */
+const PULL = { several: 0.25, one: 1.5, detail: 3 };
 /** A sentence with this share of the best one's match is about the query in its own right. */
-const DIRECT_MATCH = 0.4;
-/** How much sharing terms with such sentences counts, beside matching the query. */
-const FEEDBACK_WEIGHT = 0.3;
-/** A query that names the subject of the whole input needs less pull than one that asks for a detail. */
-export const PULL = { broad: 0.15, narrow: 1 };
-/** Words commoner than this tie no sentence to a topic. */
-const COMMON_IDF = 2;
+const DIRECT_MATCH = 0.45;
+/** A merely related story gives only the sentences with this much of the topic's vocabulary. */
+const RELATED_FEEDBACK = 0.25;
 
-/** Rules out the sentences that are not about the query: all of them, when nothing is. */
+/**
+ * Rules out the sentences that are not about the query: all of them, when nothing is. Returns the
+ * query's pull on each sentence, to be added to a score that runs from 0 to 1.
+ */
 export function focusOnTopic(
   analysis: Analysis,
   idf: Float32Array,
   model?: Model,
-): Topic | undefined {
-  if (!analysis.query && !analysis.narrative) return undefined;
-  const match = matchQuery(analysis, idf, model);
-  const stories = chooseStories(analysis, splitStories(analysis, idf), match, idf, model);
-  const inStories = stories.flat();
-  const best = inStories.reduce((most, { index }) => Math.max(most, match.sentences[index]), 0);
-  const isDirect = ({ index }: Sentence) =>
-    best > 0 && match.sentences[index] >= best * DIRECT_MATCH;
-  const feedback = feedbackOf(analysis, inStories, inStories.filter(isDirect), idf);
+): Float32Array | undefined {
+  const main = analysis.query ?? analysis.narrative;
+  if (!main) return undefined;
+  const query = new Query(analysis, main, idf, model);
+  const { matching, related } = findStories(analysis, splitStories(analysis, idf), query, idf);
+  const candidates = [...matching, ...related].flatMap(({ sentences }) => sentences);
+  const matches = scaledMatches(candidates, query);
+  const isDirect = ({ index }: Sentence) => matches[index] >= DIRECT_MATCH;
+  const feedback = feedbackOf(analysis, candidates, candidates.filter(isDirect), idf);
 
+  const leadMatches = matching.map((story) => leadMatchOf(story, query, matches));
   const onTopic = uint8s(analysis.sentences.length);
-  const relevance = float32s(analysis.sentences.length);
-  let wholeStories = 0;
-  for (const story of stories) {
-    const isWhole = isAboutQuery(analysis, story, match, isDirect) || !story.some(isDirect);
-    if (isWhole) wholeStories++;
-    for (const sentence of story) {
-      const { index } = sentence;
-      onTopic[index] = isWhole || isDirect(sentence) || feedback[index] > 0 ? 1 : 0;
-      const own = best > 0 ? match.sentences[index] / best : 0;
-      relevance[index] = (1 - FEEDBACK_WEIGHT) * own + FEEDBACK_WEIGHT * feedback[index];
-    }
+  matching.forEach(({ sentences }, story) => {
+    const isAllOnTopic =
+      leadMatches[story] >= DIRECT_MATCH ||
+      sentences.filter(isDirect).length * 3 > sentences.length;
+    for (const { index } of sentences) onTopic[index] = Number(isAllOnTopic || feedback[index] > 0);
+  });
+  for (const sentence of candidates) {
+    if (isDirect(sentence) || feedback[sentence.index] > RELATED_FEEDBACK)
+      onTopic[sentence.index] = 1;
   }
   for (const sentence of analysis.sentences) {
     if (!onTopic[sentence.index]) sentence.ruledOut = "off-topic";
   }
-  const narrowness = 1 - wholeStories / Math.max(1, stories.length);
-  const pull = PULL.broad + narrowness * (PULL.narrow - PULL.broad);
-  return { pulls: relevance.map((value) => value * pull) };
+
+  const narrowness =
+    1 - leadMatches.reduce((sum, match) => sum + match, 0) / (leadMatches.length || 1);
+  const pull =
+    (analysis.documents.length === 1 ? PULL.one : PULL.several) + PULL.detail * narrowness ** 3;
+  return matches.map((match, index) => pull * (match + FEEDBACK_WEIGHT * feedback[index]));
 }
 
-/** A story is about the query as a whole when its headline or its lead is. */
-function isAboutQuery(
-  { titles }: Analysis,
-  story: Sentence[],
-  match: QueryMatch,
-  isDirect: (sentence: Sentence) => boolean,
-): boolean {
-  const lead = story.findIndex(({ ruledOut }) => !ruledOut);
-  const title = titles.find(({ document }) => document === story[0].document);
-  if (title && match.shareIn([title]) >= DIRECT_MATCH) return true;
-  return (
-    story.slice(0, lead + 1).some(isDirect) || story.filter(isDirect).length * 3 > story.length
-  );
+/** Per sentence, from 0 to 1 for the best. */
+function scaledMatches(candidates: Sentence[], { exact, meaning }: Query): Float32Array {
+  const matches = float32s(exact.length);
+  let best = 0;
+  for (const { index } of candidates) {
+    matches[index] = exact[index] + MEANING_WEIGHT * meaning[index];
+    best = Math.max(best, matches[index]);
+  }
+  for (const { index } of candidates) matches[index] /= best || 1;
+  return matches;
+}
+
+/** From 0 to 1: how far the story's headline or first sentence says that it is about the query. */
+function leadMatchOf({ sentences, title }: Story, query: Query, matches: Float32Array): number {
+  const lead = sentences.findIndex(({ ruledOut }) => !ruledOut);
+  const opening = sentences.slice(0, lead + 1).map(({ index }) => matches[index]);
+  return opening.reduce((most, match) => Math.max(most, match), Math.min(1, query.exactIn(title)));
 }
 
 /** Per sentence, from 0 to 1: how much of its vocabulary the direct matches share. */
@@ -87,7 +97,7 @@ function feedbackOf(
   for (const { index, firstEntry, endEntry } of sentences) {
     for (let entry = firstEntry; entry < endEntry; entry++) {
       const term = bags.terms[entry];
-      feedback[index] += Math.sqrt(uses[term]) * Math.max(0, idf[term] - COMMON_IDF);
+      feedback[index] += Math.sqrt(uses[term]) * tellingness(idf[term]);
     }
     feedback[index] /= Math.sqrt(endEntry - firstEntry + 4);
     best = Math.max(best, feedback[index]);

@@ -1,4 +1,5 @@
 import type { Context } from "../context.ts";
+import type { Length } from "../request.ts";
 import { type Sentence, textOf } from "../text/analysis.ts";
 import { tidy } from "../text/tidy.ts";
 
@@ -9,29 +10,33 @@ export interface Budget {
   costOf(sentence: Sentence): number;
   /** What a sentence of the input costs on average. */
   typicalCost: number;
+  /** How much may be left unused. None of a sentence count, nor of room for the whole input. */
+  slack: number;
 }
 
-const DEFAULT_LENGTH = { one: { sentences: 3 }, several: { words: 100 } };
+const DEFAULT_FOR_ONE: Length = { sentences: 3 };
+const DEFAULT_FOR_SEVERAL: Length = { words: 100 };
 
 export function budgetOf({ job, sentences }: Context): Budget {
-  const length = job.length ?? DEFAULT_LENGTH[job.documents.length === 1 ? "one" : "several"];
-  const asked: NonNullable<typeof job.length> = length;
-  const mean = (total: number) => total / Math.max(1, sentences.length);
-  if (asked.sentences !== undefined) {
-    return { limit: asked.sentences, countsSentences: true, costOf: () => 1, typicalCost: 1 };
-  }
-  if (asked.characters !== undefined) {
-    // Each sentence pays for the separator after it, and the last one's is not written.
-    const separator = job.unit === "paragraph" ? 2 : 1;
-    const lengths: number[] = [];
-    const costOf = (sentence: Sentence) => {
-      lengths[sentence.index] ??= tidy(textOf(sentence)).length;
-      return lengths[sentence.index] + separator;
+  const length = job.length ?? (job.documents.length === 1 ? DEFAULT_FOR_ONE : DEFAULT_FOR_SEVERAL);
+  if (length.sentences !== undefined) {
+    return {
+      limit: length.sentences,
+      countsSentences: true,
+      costOf: () => 1,
+      typicalCost: 1,
+      slack: 0,
     };
-    const typicalCost = mean(sentences.reduce((sum, { start, end }) => sum + end - start, 0));
-    return { limit: asked.characters + separator, countsSentences: false, costOf, typicalCost };
   }
-  const total = sentences.reduce((sum, { words }) => sum + words, 0);
-  const limit = asked.words ?? Math.floor(total * (asked.ratio ?? 1));
-  return { limit, countsSentences: false, costOf: ({ words }) => words, typicalCost: mean(total) };
+  // Each sentence pays for the separator after it, and the last one's is not written.
+  const separator = job.unit === "paragraph" ? 2 : 1;
+  const costs = sentences.map((sentence) =>
+    length.characters === undefined ? sentence.words : tidy(textOf(sentence)).length + separator,
+  );
+  const total = costs.reduce((sum, cost) => sum + cost, 0);
+  const characters = length.characters === undefined ? undefined : length.characters + separator;
+  const limit = length.words ?? characters ?? Math.floor(total * (length.ratio ?? 1));
+  const typicalCost = total / sentences.length;
+  const slack = limit >= total ? 0 : Math.min(typicalCost * 1.5, limit / 2);
+  return { limit, countsSentences: false, costOf: ({ index }) => costs[index], typicalCost, slack };
 }

@@ -37,10 +37,8 @@ export function compose(context: Context, ranking: Ranking, gate: Gate): Draft {
   return draft;
 }
 
-/** Whether enough is left to be worth another round: a sentence, or a third of the budget. */
 function hasRoom({ room, budget, passages }: Draft): boolean {
-  if (budget.countsSentences) return room > 0;
-  return passages.length === 0 || room > Math.min(budget.typicalCost * 1.5, budget.limit / 2);
+  return passages.length === 0 || room > budget.slack;
 }
 
 function* poolsOf(ranked: Sentence[], { choices }: Ranking, gate: Gate, draft: Draft) {
@@ -77,12 +75,11 @@ function followOn({ sentences }: Context, gate: Gate, draft: Draft): void {
 
 /** A count of sentences must be met and a summary cannot be empty, even at some cost in polish. */
 function makeDo(context: Context, ranked: Sentence[], gate: Gate, draft: Draft): void {
-  const isOwed = () =>
-    draft.budget.countsSentences ? draft.room > 0 : draft.passages.length === 0;
+  const isOwed = () => draft.passages.length === 0 || (draft.budget.slack === 0 && draft.room > 0);
   const having = (sentences: Sentence[], ...reasons: (Exclusion | undefined)[]) =>
     sentences.filter(({ ruledOut }) => reasons.includes(ruledOut));
   // In the document's order a sentence follows what it leans on; a lone one should be the best.
-  const isLone = !draft.budget.countsSentences || draft.passages.length === 0;
+  const isLone = draft.passages.length === 0;
   const usable = having(isLone ? ranked : context.sentences, undefined, "needs-context");
   // Scraps are no news: beside sentences that were read, they must not hide that nothing is new.
   const repeatsReading = usable.length === 0 && having(ranked, "already-read").length > 0;

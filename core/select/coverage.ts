@@ -1,23 +1,16 @@
 import type { Draft, Passage } from "./draft.ts";
 
-/** Weighted items, each of which counts once however many chosen passages hold it. */
-export interface CoverageProblem {
-  /** Per item. It is read only for items that `itemsOf` has returned. */
-  weights: Float32Array;
-  /** A passage's different items. */
-  itemsOf(passage: Passage): Int32Array;
-  /** What a passage is worth apart from its items; negative for a cost. */
-  bonusOf(passage: Passage): number;
-}
-
-interface Offer {
+/** A passage, and what it would bring. */
+export interface Offer {
   passage: Passage;
+  /** Its different items. An item counts once, however many chosen passages hold it. */
   items: Int32Array;
+  /** What it is worth apart from its items; negative for a cost. */
   bonus: number;
 }
 
-/** Greedy choice goes by gain / cost^this. Just under 1 leans toward fuller sentences. */
-const COST_EXPONENT = 0.9;
+/** Greedy choice goes by gain / cost^this. Under 1, because the highest estimates per word are those of lucky short sentences. */
+const COST_EXPONENT = 0.8;
 const MOST_SWEEPS = 2;
 /** Exchanges cost the square of the summary's length, and gain a long one nothing. */
 const MOST_EXCHANGED = 16;
@@ -28,17 +21,12 @@ const MOST_EXCHANGED = 16;
  * passages that hold it, and carries over from one pool to the next.
  */
 export function selectByCoverage(
-  pool: Passage[],
+  offers: Offer[],
   draft: Draft,
-  problem: CoverageProblem,
+  weights: Float32Array,
   holders: Int32Array,
 ): void {
-  const offers = pool.map((passage) => ({
-    passage,
-    items: problem.itemsOf(passage),
-    bonus: problem.bonusOf(passage),
-  }));
-  const search = new Search(offers, draft, problem.weights, holders);
+  const search = new Search(offers, draft, weights, holders);
   search.fill();
   for (let sweep = 0; sweep < MOST_SWEEPS && search.chosen.length <= MOST_EXCHANGED; sweep++) {
     const improvements = [...search.chosen].filter((offer) => search.exchange(offer));
@@ -69,6 +57,8 @@ class Search {
       open = open.filter(({ passage }) => this.draft.fits(passage));
       const best = this.best(open, power);
       if (!best) return;
+      // A last scrap of room is better left than filled with what is not worth its words.
+      if (this.draft.room * 2 <= this.draft.budget.slack && this.gainOf(best) <= 0) return;
       if (this.draft.repeats(best.passage)) open.splice(open.indexOf(best), 1);
       else this.add(best);
     }

@@ -152,3 +152,15 @@ function scanSentence(
 export function textOf({ source, start, end }: Sentence): string {
   return source.slice(start, end);
 }
+
+/** Splits a list of sentences into one list for each document that has any. */
+export function byDocument(sentences: Sentence[]): Sentence[][] {
+  const lists: Sentence[][] = [];
+  let document = -1;
+  for (const sentence of sentences) {
+    if (sentence.document !== document) lists.push([]);
+    document = sentence.document;
+    lists[lists.length - 1].push(sentence);
+  }
+  return lists;
+}

@@ -30,8 +30,8 @@ export const VISIBLE = ~(SPACE | FOLDED);
 
 /** The first pattern that matches gives a unit its kind. */
 const KINDS: [RegExp, number][] = [
-  [/[\s\u200b\x00-\x08\x0e-\x1f\x85]/, SPACE],
-  [/[\xad\u0640\u200c-\u200f\u2060\u3099\u309a\ufe00-\ufe0f]/, SILENT],
+  [/[\s\u200b\p{Cc}]/u, SPACE],
+  [/[\p{Cf}\p{Variation_Selector}]|\u0640|\u3099|\u309a/u, SILENT],
   [/(?=\p{Mn})[\u0300-\u06ff]/u, SILENT],
   [/(?=[\p{L}\p{M}〇])[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\u0e00-\u0eff\u1780-\u17ff]/u, UNSPACED],
   [/[\p{Lu}\p{Lt}]/u, LETTER | UPPER],

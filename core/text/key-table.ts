@@ -65,6 +65,16 @@ export class KeyTable {
     this.place(key, value);
   }
 
+  /** The key's value, which becomes `value` if it had none. */
+  getOrSet(key: number, value: number): number {
+    const slot = this.find(key);
+    if (this.slots[slot + 1] !== 0) return this.slots[slot + 1] - 1;
+    this.slots[slot] = key;
+    this.slots[slot + 1] = value + 1;
+    if (++this.size * 4 > this.slots.length) this.grow();
+    return value;
+  }
+
   *entries(): Generator<[key: number, value: number]> {
     for (let slot = 0; slot < this.slots.length; slot += 2) {
       if (this.slots[slot + 1] !== 0) yield [this.slots[slot], this.slots[slot + 1] - 1];

@@ -37,6 +37,8 @@ export const TRAIT = {
   person: 1 << 19,
   /** A pointing word that does so wherever it stands before the first noun: "Under this plan". */
   demonstrative: 1 << 20,
+  /** A stop word that holds a plain statement together, as opposed to "while" or "just". */
+  basic: 1 << 23,
   // The last two are not listed in the rules, but found in each request's text.
   /** Mostly has a capital in mid-sentence. */
   name: 1 << 21,
@@ -45,3 +47,8 @@ export const TRAIT = {
 } as const;
 
 export type TraitName = keyof typeof TRAIT;
+
+/** 1 when `traits` has any of `wanted`, and 0 when not. */
+export function has(traits: number, wanted: number): number {
+  return traits & wanted ? 1 : 0;
+}

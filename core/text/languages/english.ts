@@ -25,7 +25,7 @@ const IRREGULAR = new Map([
 export const english: LanguageRules = {
   stem: (word) => DIGITS.get(word) ?? IRREGULAR.get(word) ?? stem(word),
   words: {
-    stop: `a about above across after again against all almost along already also although always am
+    stop: `a about above according across after again against all almost along already also although always am
       among an and another any anyone anything are aren around as at be because been before behind
       being below between both but by can cannot could couldn d despite did didn do does doesn doing
       don down during each either else even ever every few for from further had hadn has hasn have
@@ -37,6 +37,8 @@ export const english: LanguageRules = {
       those though through thus to too toward towards under unless until up upon us ve very via was
       wasn we were weren what whatever when where whether which while who whom whose why will with
       within without would wouldn yet you your yours yourself`,
+    basic:
+      "a after an and are as at be been by for from has have in is of on over s the to was will with",
     acronym: "us who it",
     title: `adm amb atty brig capt cdr cmdr col cpl det dr drs fr ft gen gov govs hon insp lt maj
       messrs mr mrs ms msgr mt pfc pres prof pvt rep reps rev rt sen sens sgt spc st ste supt`,
@@ -70,11 +72,13 @@ export const english: LanguageRules = {
     positiveCue: `announced conclusion concluded confirmed finally important key main overall result
       significant summary`,
     negativeCue: "anyway example guess impossible instance maybe nothing perhaps uh um well",
-    boilerplateHint: `advertisement browser caption click comments contact contributed contributing
+    boilerplateHint: `advertisement browser left right centre center above below skip continues watched picture caption click comments contact contributed contributing
       cookies copyright download editing editor email enlarge follow javascript newsletter
       newsletters pictured read related reporting reserved share sign subscribe subscription updated
       watch`,
   },
+  linkingPhrase:
+    /^\W?(in (fact|addition|contrast|response|turn|other words)|for (example|instance)|as a result|at the same time|on the other hand|even so|after all|by (contrast|comparison)|the (latter|other|rest))\b/i,
   events: [
     "approve pass adopt endorse back ratify accept agree",
     "reject refuse veto block deny dismiss overturn",
@@ -103,7 +107,9 @@ export const english: LanguageRules = {
       String.raw`^\W*((additional )?reporting by|editing by|copyright\b.{0,3}\d|contributing:)`,
       String.raw`contributed (reporting|to this)|all rights reserved|click here|(hide|toggle|image) caption`,
       String.raw`\b(our|daily|free) newsletter|(we|site) uses? cookies|enable javascript|your browser`,
-      String.raw`^\W*pictured\b|e-?mail to a friend`,
+      String.raw`^\W*(pictured|just watched|must watch|skip (to|in)|story continues)\b|e-?mail to a friend`,
+      String.raw`\((far |second |top )?(left|right|cent(er|re)|above|below|pictured)\b[^)]{0,40}\)|, (left|right|center), `,
+      String.raw`^\W*(file\W+)?(in )?this .{0,40}\b(photo(graph)?|image|picture)\b.{0,60}(,|shows)`,
     ].join("|"),
     "i",
   ),

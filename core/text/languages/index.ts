@@ -24,7 +24,7 @@ export const LANGUAGE_RULES: Record<string, LanguageRules> = {
   ar: {
     stopList: stop.ara,
     script: /\p{Script=Arabic}/gu,
-    stem: (word) => stem(word.replace(ARABIC_PREFIXES, "")),
+    stem: (word) => word.replace(ARABIC_PREFIXES, "").slice(0, 4),
     words: { pointing: "هذا هذه ذلك وهو وهي", connective: "لكن ولكن كما" },
   },
   bg: { stopList: stop.bul, script: russian.script, stem },

@@ -25,6 +25,8 @@ export interface LanguageRules {
   capitalizesNouns?: boolean;
   /** For scripts without spaces: how many characters count as one word of a budget. */
   charactersPerWord?: number;
+  /** Matches an opening of several words that ties a sentence to the one before. */
+  linkingPhrase?: RegExp;
   /** Matches a sentence that is not part of the story: a plea to subscribe, a credit. */
   boilerplate?: RegExp;
   /** Matches the short clause that names the speaker after a quotation, where no space marks it. */
