@@ -61,7 +61,6 @@ describeInBrowser("the playground", () => {
     const { page, fill, summary, text, texts } = await open();
     await fill("Length", "1");
     expect(await summary()).toHaveLength(1);
-    await fill("Length", "3");
     await fill("Query", "library archive");
     expect(await text("#summary")).toMatch(/The public library.*best match for the query/);
     expect(await texts("#map .query")).toEqual(["query"]);
@@ -73,6 +72,14 @@ describeInBrowser("the playground", () => {
     await page.locator("#source .ruled-out").nth(1).click();
     expect(await text("#inspector h3")).toBe("Sentence 2: ruled out");
     expect(await texts("#inspector li")).toEqual(["Says what you have already read"]);
+  });
+
+  test("says when a sentence is there for its neighbour's sake", async () => {
+    const { field, fill, texts } = await open();
+    const quotation = `The mayor said: "The granary is lost to us. We will build it again."`;
+    await field("Method").selectOption("lead");
+    await fill("Article text", `${quotation}\n\n${FIRE.text}`);
+    expect((await texts(".why"))[1]).toContain("cannot be read without it");
   });
 
   test("takes several pasted articles, and lets one be removed", async () => {

@@ -45,6 +45,7 @@ export function reasonGiver({ candidates = [], sentences, method }: Summary, req
 
   return (candidate: Candidate): string[] => {
     if (candidate.ruledOut) return [EXCLUSIONS[candidate.ruledOut]];
+    if (candidate.companion) return ["Its neighbour in the summary cannot be read without it"];
     const placeBy = (measure: (of: Candidate) => number) =>
       eligible.filter((other) => measure(other) > measure(candidate)).length + 1;
     const parts = Object.entries(candidate.parts).map(([name, value]) => {
