@@ -2,14 +2,11 @@ import type { Exclusion } from "../result.ts";
 import { type Analysis, byDocument, type Sentence, textOf } from "../text/analysis.ts";
 import { CLOSING, isAt, LOWER, QUOTE, SPACE, TERMINAL } from "../text/characters.ts";
 import { TRAIT } from "../text/traits.ts";
+import { ruleOutCaption } from "./captions.ts";
+import { markSingleQuotations } from "./single-quotes.ts";
 
-/** "(Photo: Example Wire)", "AP Photo/…", "Getty Images", in the languages that borrow the form. */
-const PICTURE_CREDIT =
-  /\b(photo(graph)?s?|foto|images?|cr[eé]dit)( credit| courtesy| copyright)? ?[:/]|(^|[(|] ?)(file )?(photo(graph)?|image) (by|courtesy)|getty images|\((ap|afp|file) photo|(reuters|afp)\/\w|记者.{1,8}摄|記者.{1,8}攝/i;
 const BYLINE = /^By (\p{Lu}\S+,? (and )?){1,7}\p{Lu}\S+$/u;
 
-/** A caption is a paragraph of at most this many sentences, its credit included. */
-const LONGEST_CAPTION = 4;
 /** In words. */
 const LONGEST_HEADING = 16;
 /** Patterns read only this much of a sentence, in characters. */
@@ -17,6 +14,7 @@ const PATTERN_REACH = 600;
 
 /** Rules out what is no sentence of the story: captions, pleas, headings and broken pieces. */
 export function ruleOutFlaws(analysis: Analysis): void {
+  markSingleQuotations(analysis.sentences);
   for (const sentences of byDocument(analysis.sentences)) {
     // Where a writer never uses full stops or capitals, their lack is a style and not a flaw.
     const unfinished = sentences.map(isUnfinished);
@@ -29,7 +27,9 @@ export function ruleOutFlaws(analysis: Analysis): void {
         punctuated && unfinished[index],
         cased && lowerCase[index],
       );
-      if (sentence.traits & TRAIT.boilerplateHint) ruleOutBoilerplate(analysis, sentence);
+      const isSuspect = sentence.traits & TRAIT.boilerplateHint || unfinished[index];
+      if (isSuspect || sentence.source[sentence.start] === "©")
+        ruleOutBoilerplate(analysis, sentence);
     });
   }
 }
@@ -52,16 +52,8 @@ function flawOf(
 
 function ruleOutBoilerplate({ sentences, language }: Analysis, sentence: Sentence): void {
   const text = textOf(sentence).slice(0, PATTERN_REACH).replace(/\s+/g, " ");
-  if (language.rules.boilerplate?.test(text)) sentence.ruledOut = "boilerplate";
-  if (!PICTURE_CREDIT.test(text)) return;
-  let first = sentence.index;
-  while (!sentences[first].opensParagraph && sentence.index - first < LONGEST_CAPTION) first--;
-  const isCaption = sentence.closesParagraph && sentence.index - first < LONGEST_CAPTION;
-  // In a long paragraph, a credit that stands alone belongs to the sentence before it.
-  if (!isCaption)
-    first = sentence.index - (sentence.words <= 8 && !sentence.opensParagraph ? 1 : 0);
-  for (let index = first; index <= sentence.index; index++)
-    sentences[index].ruledOut = "boilerplate";
+  if (text[0] === "©" || language.rules.boilerplate?.test(text)) sentence.ruledOut = "boilerplate";
+  ruleOutCaption(sentences, sentence, text);
 }
 
 function isUnfinished({ source, start, end, closesParagraph }: Sentence): boolean {

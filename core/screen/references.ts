@@ -9,14 +9,20 @@ const ANTECEDENT = TRAIT.name | TRAIT.person;
 const NOT_A_THING = TRAIT.stop | TRAIT.weekday | TRAIT.calendar | TRAIT.reporting | TRAIT.number;
 /** How far "In her speech," may run before the name that it announces, in tokens. */
 const CATAPHORA_REACH = 12;
-const OPENING_CHARACTERS = 24;
+/** How much of either end of a sentence a language's patterns see, in characters. */
+const PATTERN_REACH = 40;
 
 /** Whether a sentence leans on the one before it: by a "he", a "this", a "but" or half a quotation. */
 export function needsPrevious(analysis: Analysis, sentence: Sentence): boolean {
   if (sentence.startsInQuote) return true;
-  const opening = sentence.source.slice(sentence.start, sentence.start + OPENING_CHARACTERS);
-  if (analysis.language.rules.linkingPhrase?.test(tidy(opening))) return true;
+  const { source, start, end } = sentence;
+  const { linkingPhrase, linkingEnding, emptyOpening } = analysis.language.rules;
+  const opening = tidy(source.slice(start, Math.min(end, start + PATTERN_REACH)));
+  if (linkingPhrase?.test(opening)) return true;
+  if (linkingEnding?.test(tidy(source.slice(Math.max(start, end - PATTERN_REACH), end))))
+    return true;
   if (!(sentence.traits & MAY_POINT_BACK)) return false;
+  if (emptyOpening?.test(opening)) return hasLoosePronoun(analysis, sentence);
   return opensWithReference(analysis, sentence) || hasLoosePronoun(analysis, sentence);
 }
 
@@ -27,7 +33,8 @@ function opensWithReference({ tokens, terms }: Analysis, { firstToken, endToken 
   for (let token = firstToken; token < endToken; token++) {
     const traits = traitsAt(token);
     const opensClause = token === firstToken || tokens.marks[token] & MARK.afterBreak;
-    const pointsBack = traits & TRAIT.pointing && !(traitsAt(token + 1) & TRAIT.calendar);
+    const pointsBack =
+      traits & TRAIT.pointing && !(traitsAt(token + 1) & (TRAIT.calendar | TRAIT.weekday));
     // Further in, "that" and "it" are mostly grammar: "One that…", "When it rains…".
     if (pointsBack && (opensClause || (traits & TRAIT.demonstrative) !== 0)) return true;
     if (!(traits & NOT_A_THING)) break;

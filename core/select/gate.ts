@@ -89,6 +89,8 @@ export class Gate {
   private mayAccompany(sentence: Sentence): boolean {
     this.check(sentence);
     const { ruledOut } = sentence;
+    // What a sentence on the topic leans on is needed, though it is not on the topic itself.
+    if (ruledOut === "off-topic") return !this.wasRead(sentence);
     return (
       !ruledOut ||
       ruledOut === "needs-context" ||

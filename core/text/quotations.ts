@@ -11,6 +11,8 @@ export function opensQuotation(text: string, index: number, quoted: boolean): bo
   if ("」』".includes(mark)) return false;
   const freeBefore = index === 0 || isAt(text, index - 1, SPACE | OPENING);
   const freeAfter = index + 1 === text.length || isAt(text, index + 1, SPACE);
+  // French sets its closing mark apart, also before a comma or a full stop.
+  if (mark === "»" && ",.".includes(text[index + 1])) return false;
   if (freeBefore !== freeAfter) return freeBefore;
   if (mark === "”" || (mark === "»" && freeBefore)) return false;
   const inChinese = isAt(text, index + 1, UNSPACED);

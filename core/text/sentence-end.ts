@@ -16,6 +16,7 @@ import {
   VISIBLE,
 } from "./characters.ts";
 import { type Language, traitsOf } from "./language.ts";
+import { tidy } from "./tidy.ts";
 import { TRAIT } from "./traits.ts";
 import { keyOfWord } from "./words.ts";
 
@@ -72,10 +73,13 @@ function endsUnspacedSentence(place: Place, { rules }: Language): boolean {
 /** "…in May.Borrowers can…", as opposed to "library.example.org" or "Jane.Doe@example.org". */
 function lacksSpace({ text, start, mark, next, end }: Place): boolean {
   const first = isAt(text, next, QUOTE) ? next + 1 : next;
-  const isWord = isAt(text, first + 1, LOWER) || /^[AI][ '’]/.test(text.slice(first, first + 2));
-  if (!isAt(text, first, UPPER) || !isWord) return false;
+  if (!isAt(text, first, LETTER) || isAt(text, first, LOWER)) return false;
   const before = text.slice(skipBack(text, Math.max(start, mark - REACH), mark, VISIBLE), mark);
   const after = text.slice(first, skip(text, first, Math.min(end, first + REACH), VISIBLE));
+  // A lone capital, or a script without capitals, says less: "U.S", "Ph.D".
+  const followsWord = /[\p{Ll}\p{Lo}\p{M}]{3}$/u.test(before);
+  const mayBeWord = followsWord && /^(\p{Lo}|.$|.['’])/u.test(after);
+  if (!mayBeWord && !isAt(text, first + 1, LOWER)) return false;
   return !/[/@_=]|^www/.test(before) && !/[/@_=(]|\.[a-z]|^(Net|Com|Org)\b/.test(after);
 }
 
@@ -104,9 +108,9 @@ function endsAfterEllipsis({ text, start, mark, marksEnd, next }: Place, word: n
 
 /** `"Who pays?" Orm asked.`: a few words with a reporting verb, and no quotation of their own. */
 function isAttribution({ text, next, end }: Place, language: Language): boolean {
-  const clause = /^([^"“„«:,.?!]+)(?:\.|, \p{Ll})/u.exec(
-    text.slice(next, Math.min(end, next + REACH)),
-  );
+  const following = tidy(text.slice(next, Math.min(end, next + REACH)));
+  if (language.rules.attribution?.test(following)) return true;
+  const clause = /^([^"“„«:,.?!]+)(?:\.|, \p{Ll})/u.exec(following);
   const lastWords = clause?.[1].split(" ").slice(-2) ?? [];
   return lastWords.some((word) => traitsOf(language, keyOfWord(word)) & TRAIT.reporting);
 }
@@ -120,11 +124,16 @@ function endsAfterPeriod(place: Place, word: number, language: Language): boolea
   const traits = traitsOf(language, keyOfWord(text, wordStart, wordEnd));
   if (traits & TRAIT.title && isAt(text, wordStart, UPPER)) return false;
   if (traits & TRAIT.beforeNumber && isAt(text, word, DIGIT)) return false;
-  const isSmallNumber = length <= 2 && skip(text, wordStart, mark, DIGIT) === mark;
+  const isSmallNumber = length <= 3 && skip(text, wordStart, mark, DIGIT) === mark;
   const opensLine = wordStart - start <= 2 && (wordStart === start || !isAt(text, start, WORD));
-  const isListMarker = opensLine && (isSmallNumber || length === 1);
+  const isListMarker = opensLine && length <= (isSmallNumber ? 2 : 1);
   if (isListMarker) return false;
   if (isAt(text, stop - 1, CLOSING)) return true;
+  if (length === 1 && isAt(text, wordStart, LOWER)) {
+    // A unit after its number ("1990 г."), or a letter that lacks the number it would go on to.
+    const isUnit = text[wordStart - 1] === " " && isAt(text, wordStart - 2, DIGIT);
+    if ((isUnit || traits & TRAIT.beforeNumber) && isAt(text, word + 1, LOWER)) return true;
+  }
   const mayGoOn =
     (traits & TRAIT.abbreviation) !== 0 ||
     (isSmallNumber && language.rules.ordinalPeriod === true) ||
@@ -139,11 +148,11 @@ function looksAbbreviated(text: string, start: number, end: number): boolean {
   return /^[B-DF-HJ-NP-TV-XZ][b-df-hj-np-tv-xz]+$/.test(text.slice(start, end));
 }
 
-/** After an abbreviation any name may follow, but a capital on a stop word has only one reason. */
+/** After an abbreviation any name may follow, but a capital on a common word has only one reason. */
 function opensSentence({ text, next, end }: Place, word: number, language: Language): boolean {
   if (!isAt(text, word, UPPER)) return false;
   const wordEnd = skip(text, word, Math.min(end, word + REACH), WORD);
   const traits = traitsOf(language, keyOfWord(text, word, wordEnd));
   if (text[wordEnd] === "." || isAt(text, word + 1, UPPER)) return false;
-  return (traits & TRAIT.stop) !== 0 || isAt(text, next, QUOTE);
+  return (traits & (TRAIT.stop | TRAIT.commonWord)) !== 0 || isAt(text, next, QUOTE);
 }

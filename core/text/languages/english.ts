@@ -40,9 +40,9 @@ export const english: LanguageRules = {
     basic:
       "a after an and are as at be been by for from has have in is of on over s the to was will with",
     acronym: "us who it",
-    title: `adm amb atty brig capt cdr cmdr col cpl det dr drs fr ft gen gov govs hon insp lt maj
-      messrs mr mrs ms msgr mt pfc pres prof pvt rep reps rev rt sen sens sgt spc st ste supt`,
-    abbreviation: `al approx assn ave blvd bros cf co corp dept esq est etc inc jr ltd plc rd sq sr
+    title: `adm amb assoc asst atty brig capt cdr cmdr col cpl det dr drs fr ft gen gov govs hon insp lt maj
+      messrs mr mrs ms msgr mt pfc pres prof pvt rep reps rev rt sec sen sens sgt spc st ste supt`,
+    abbreviation: `al approx assn ave blvd bros cf co corp dept esq est inc jr ltd plc rd sq sr
       st univ vs jan feb apr aug sep sept oct nov dec ala ariz calif colo conn fla ga kan ky md mich
       minn mont neb nev okla tenn va vt wis wyo`,
     beforeNumber: "art ca ch ext fig jul jun mar n no nos op p pp sec tel vol",
@@ -60,6 +60,9 @@ export const english: LanguageRules = {
       consequently conversely furthermore hence however indeed instead likewise moreover
       nevertheless nonetheless nor or others otherwise plus similarly so still then therefore thus
       yet`,
+    commonWord: `analysts authorities critics customers doctors economists employees experts
+      investigators investors lawmakers lawyers officials opponents people prices prosecutors
+      researchers residents sales scientists shares supporters witnesses workers`,
     speaker: "i me my our us we you your",
     negation: "cannot neither never no nobody none nor not nothing t",
     number: `${SMALL_NUMBERS} ${TENS} dozen dozens hundreds thousands`,
@@ -72,13 +75,17 @@ export const english: LanguageRules = {
     positiveCue: `announced conclusion concluded confirmed finally important key main overall result
       significant summary`,
     negativeCue: "anyway example guess impossible instance maybe nothing perhaps uh um well",
-    boilerplateHint: `advertisement browser left right centre center above below skip continues watched picture caption click comments contact contributed contributing
-      cookies copyright download editing editor email enlarge follow javascript newsletter
-      newsletters pictured read related reporting reserved share sign subscribe subscription updated
-      watch`,
+    boilerplateHint: `above advertisement below browser caption center centre click contact
+      continues contributed contributing cookies copyright download editing editor email enlarge file
+      follow javascript left newsletter newsletters picture pictured read related reporting reserved
+      right see share sign skip subscribe subscription updated watch watched`,
   },
   linkingPhrase:
-    /^\W?(in (fact|addition|contrast|response|turn|other words)|for (example|instance)|as a result|at the same time|on the other hand|even so|after all|by (contrast|comparison)|the (latter|other|rest))\b/i,
+    /^\W?(in (fact|addition|contrast|response|turn|other words)|for (example|instance)|as a result|at the same time|on the other hand|even so|after all|by (contrast|comparison)|the (latter|other|rest)|(in|at|on|from|during) [^,]{1,30}, (he|she|they))\b/i,
+  emptyOpening:
+    /^It( is|['’]s| was| remains)( not| still| also)?( yet| immediately)? (unclear|clear|known|unknown|too (early|soon)|(im)?possible|hard|difficult)\b/,
+  attribution:
+    /^(\p{Lu}\S* ){1,5}(asked|demanded|shouted|wondered|yelled|(said|wrote|told \w+) (at|during|in|on))\b/u,
   events: [
     "approve pass adopt endorse back ratify accept agree",
     "reject refuse veto block deny dismiss overturn",
@@ -101,11 +108,11 @@ export const english: LanguageRules = {
   ],
   boilerplate: new RegExp(
     [
-      String.raw`^\W*(read|watch|related|editor.s note|updated|advertisement)\b[\w ]{0,14}[:|]`,
+      String.raw`^\W*(read|see also|watch|related|editor.s note|updated|advertisement)\b[\w ]{0,14}[:|]`,
       String.raw`^\W*(read (more|next|also|the full)|watch (as|how|the|more)|enlarge|contact us)\b`,
       String.raw`^\W*(please )?(click|subscribe|sign up|share this|follow \S+( \S+)? on|download (our|the))\b`,
-      String.raw`^\W*((additional )?reporting by|editing by|copyright\b.{0,3}\d|contributing:)`,
-      String.raw`contributed (reporting|to this)|all rights reserved|click here|(hide|toggle|image) caption`,
+      String.raw`^\W*((additional )?(reporting|editing) by(?! (a|an|the|local) )|copyright\b.{0,3}\d|contributing:)`,
+      String.raw`contributed (reporting|to this (report|story|article))|all rights reserved|click here|(hide|toggle|image) caption`,
       String.raw`\b(our|daily|free) newsletter|(we|site) uses? cookies|enable javascript|your browser`,
       String.raw`^\W*(pictured|just watched|must watch|skip (to|in)|story continues)\b|e-?mail to a friend`,
       String.raw`\((far |second |top )?(left|right|cent(er|re)|above|below|pictured)\b[^)]{0,40}\)|, (left|right|center), `,

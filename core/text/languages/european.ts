@@ -6,7 +6,7 @@ export const french: LanguageRules = {
   words: {
     stop: "après aussi avant chez comme depuis dont elles entre lors plus selon si sous tous tout très",
     title: "mgr mlle mm mme pr ste",
-    abbreviation: "av bd cf janv févr avr juil oct nov déc",
+    abbreviation: "av bd cf me janv févr avr juil oct nov déc",
     beforeNumber: "art env sept",
     reporting:
       "affirme affirmé ajoute ajouté déclare déclaré demande demandé dit explique expliqué",
@@ -21,6 +21,10 @@ export const french: LanguageRules = {
     injuries: "blessé blessés blessées",
     boilerplateHint: "abonnez lire réservés voir",
   },
+  linkingPhrase:
+    /^(en (revanche|outre|effet)|par ailleurs|de (plus|son côté|leur côté)|(selon|pour|d['’]après) (lui|elle|eux))\b/i,
+  linkingEnding: /-(il|elle)s?( \p{L}+){0,3}\.$/u,
+  emptyOpening: /^Il (y a|n['’]y a|faut|faudra|s['’]agit|reste|existe|pleut)\b/,
   boilerplate: /^\W*((à |a )?(lire|voir) (aussi|également)|abonnez-vous)|tous droits réservés/i,
 };
 
@@ -30,7 +34,7 @@ export const german: LanguageRules = {
   capitalizesNouns: true,
   words: {
     title: "fr hr",
-    abbreviation: "abs bzw ca evtl ggf inkl mio mrd sog str usw vgl zb jan feb aug okt nov dez",
+    abbreviation: "abs bzw ca evtl ggf inkl mio mrd sog str vgl zb jan feb aug okt nov dez",
     beforeNumber: "art",
     reporting: "erklärte fragte rief sagt sagte",
     pointing: "dies diese dieser dieses er ihr ihre sein seine sie",
@@ -42,17 +46,21 @@ export const german: LanguageRules = {
     calendar: "jahr monat woche januar februar märz april mai juni juli oktober dezember",
     deaths: "getötet starben todesopfer tote toten",
     injuries: "verletzt verletzte verletzten",
+    boilerplateHint: "abonnieren bild lesen newsletter vorbehalten",
   },
+  linkingPhrase: /^Das (ist|war|sei|hat|habe|wird|würde|soll|kann|könnte|gilt|geht|sagte|teilte) /,
+  linkingEnding: /, \p{Ll}+ (er|sie)( \p{Ll}+)?\.$/u,
+  boilerplate: /^\W*(lesen sie (auch|mehr|hier)|abonnieren sie)|alle rechte vorbehalten/i,
 };
 
 export const spanish: LanguageRules = {
   stopList: spa,
-  telltale: /[ñ¿¡]/g,
+  telltale: /[ñ¿¡]|ía\b|ón\b/g,
   words: {
     stop: `así aunque cada entre era es esa esta está están estas este esto estos fue fueron ha había
       han hay les según ser será si sido son también tiene todo todos tras`,
     title: "dña dra gral ing lic sr sra sres srta",
-    abbreviation: "aprox av avda ee ud uds uu",
+    abbreviation: "aa aprox av avda ee ff ud uds uu",
     beforeNumber: "art núm pág",
     reporting: "afirmó añadió declaró dijo explicó preguntó",
     pointing: "ella ellas ellos esa ese eso esta estas este esto estos su sus",
@@ -62,7 +70,10 @@ export const spanish: LanguageRules = {
     calendar: "año mes noche semana",
     deaths: "fallecidos muertos murieron",
     injuries: "heridas heridos",
+    boilerplateHint: "imagen interesar lea lee reservados suscríbete",
   },
+  linkingPhrase: /^(él|sin embargo|no obstante|por (eso|ello|su parte|otro lado)|en cambio)[ ,]/i,
+  boilerplate: /^\W*(le[ae] (también|más)|te puede interesar|suscríbete)|derechos reservados/i,
 };
 
 export const portuguese: LanguageRules = {
@@ -70,7 +81,7 @@ export const portuguese: LanguageRules = {
   telltale: /[ãõ]/g,
   words: {
     stop: "é está estão foi foram há são ser será sobre tem",
-    title: "dra eng sr sra",
+    title: "dra eng profa sr sra",
     abbreviation: "av ltda",
     reporting: "afirmou disse explicou perguntou",
     pointing: "ela elas ele eles essa esse isso isto",
@@ -85,7 +96,7 @@ export const italian: LanguageRules = {
   stopList: ita,
   words: {
     title: "avv dott ing sig",
-    abbreviation: "ecc",
+    abbreviation: "avv dott ing on prof sig",
     reporting: "chiesto detto dichiarato spiegato",
     pointing: "ciò lei loro lui questa questi questo",
     connective: "inoltre invece ma però quindi tuttavia",
@@ -99,7 +110,7 @@ export const dutch: LanguageRules = {
   stopList: nld,
   words: {
     title: "dhr drs ir mevr",
-    abbreviation: "bijv ca enz",
+    abbreviation: "bijv ca dhr drs ir mevr mln",
     reporting: "aldus vroeg zegt zei",
     pointing: "dat deze dit hij ze zij",
     connective: "bovendien daarom maar ook toch",
@@ -115,11 +126,16 @@ export const russian: LanguageRules = {
   words: {
     stop: "это также который которые",
     abbreviation: "гг др им млн млрд проф руб св стр тыс ул",
+    beforeNumber: "д п",
     reporting: "заявил заявила сказал сказала сообщил сообщила спросил",
     pointing: "его ее их он она они эта эти это этот",
     connective: "а зато но однако поэтому также",
     negation: "не нет",
     deaths: "погибли погибших",
     injuries: "пострадавших пострадали ранены",
+    boilerplateHint: "подписывайтесь фото читайте",
   },
+  linkingPhrase: /^(кроме того|при этом|тем не менее|по (его|ее|её|их) )/i,
+  linkingEnding: /[,—] \p{Ll}+ (он|она)\.$/u,
+  boilerplate: /^(читайте (также|ещ)|подписывайтесь)/i,
 };

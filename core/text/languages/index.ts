@@ -25,7 +25,15 @@ export const LANGUAGE_RULES: Record<string, LanguageRules> = {
     stopList: stop.ara,
     script: /\p{Script=Arabic}/gu,
     stem: (word) => word.replace(ARABIC_PREFIXES, "").slice(0, 4),
-    words: { pointing: "هذا هذه ذلك وهو وهي", connective: "لكن ولكن كما" },
+    words: {
+      pointing: "هو هي هم هذا هذه ذلك وهو وهي وهذا",
+      connective: "لكن ولكن لكنه كما لذلك ولذلك",
+      negation: "لا لم لن ليس",
+      deaths: "قتل مقتل قتلى القتلى قتيلا وفاة",
+      injuries: "جريحا جرحى الجرحى إصابة",
+    },
+    linkingPhrase: /^و(أضاف|تابع|أوضح|أكد|قال)ت? (أن|إن)/,
+    attribution: /^(سأل|تساءل|صاح)/,
   },
   bg: { stopList: stop.bul, script: russian.script, stem },
   bn: { stopList: stop.ben, script: /\p{Script=Bengali}/gu },
@@ -44,7 +52,12 @@ export const LANGUAGE_RULES: Record<string, LanguageRules> = {
     semicolonAsks: true,
     words: {
       stop: "είχε ένα έχει έχουν ήταν μια στα στις στους τις τους",
-      connective: "αλλά όμως ωστόσο",
+      abbreviation: "αγ δισ δρ εκατ κα καθ κκ",
+      pointing: "αυτά αυτή αυτό αυτοί αυτός εκείνη εκείνος",
+      connective: "αλλά επίσης έτσι όμως ωστόσο",
+      negation: "δεν",
+      deaths: "νεκροί νεκρούς νεκρών σκοτώθηκαν",
+      injuries: "τραυματίες τραυματίστηκαν",
     },
   },
   fa: { stopList: stop.fas, script: /\p{Script=Arabic}/gu, telltale: /[پچژگکی]/g },
@@ -58,6 +71,8 @@ export const LANGUAGE_RULES: Record<string, LanguageRules> = {
     stopList: stop.jpn,
     script: /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/gu,
     charactersPerWord: 2,
+    linkingPhrase:
+      /^(彼|これ|それ|この|その|同(氏|社|国|市)|しかし|だが|ただ|また|一方|さらに|そして|だから)/,
     attribution: /^(と|など|って)/,
   },
   ko: { stopList: stop.kor, script: /\p{Script=Hangul}/gu, stem: keepFirst(2) },
@@ -83,8 +98,7 @@ export const LANGUAGE_RULES: Record<string, LanguageRules> = {
 /** Abbreviations that many languages share. */
 export const SHARED_WORDS: LanguageRules["words"] = {
   title: "dr mr mrs prof st",
-  abbreviation: "co etc inc jr ltd vs",
+  abbreviation: "co inc jr ltd vs",
   beforeNumber: "ca no nr",
-  boilerplateHint:
-    "afp credit crédit foto getty image images photo photograph photos reuters 摄 图",
+  boilerplateHint: "afp credit foto getty image images photo photograph photos reuters",
 };

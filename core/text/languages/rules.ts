@@ -27,9 +27,13 @@ export interface LanguageRules {
   charactersPerWord?: number;
   /** Matches an opening of several words that ties a sentence to the one before. */
   linkingPhrase?: RegExp;
+  /** Matches an ending that does so, such as "…, sagte er". */
+  linkingEnding?: RegExp;
+  /** Matches an opening whose pronoun stands for nothing: "It is unclear…", "Il y a…". */
+  emptyOpening?: RegExp;
   /** Matches a sentence that is not part of the story: a plea to subscribe, a credit. */
   boilerplate?: RegExp;
-  /** Matches the short clause that names the speaker after a quotation, where no space marks it. */
+  /** Matches the clause that names the speaker after a quotation, where no small letter marks it. */
   attribution?: RegExp;
 }
 
