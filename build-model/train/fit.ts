@@ -1,5 +1,5 @@
 import { Matrix, solve } from "ml-matrix";
-import { sigmoid } from "../../core/score/weights.ts";
+import { exactSigmoid } from "../../core/score/sigmoid.ts";
 import { addToRows } from "../matrix.ts";
 import type { Rows } from "./rows.ts";
 
@@ -8,7 +8,7 @@ export type Loss = (score: number, label: number) => [slope: number, curvature: 
 
 /** Logistic regression. Labels may lie between 0 and 1. */
 export const logisticLoss: Loss = (score, label) => {
-  const chance = sigmoid(score);
+  const chance = exactSigmoid(score);
   return [chance - label, chance * (1 - chance)];
 };
 
@@ -24,7 +24,7 @@ const MOST_STEPS = 20;
 const CONVERGED = 1e-3;
 
 /** Minimizes the loss by Newton's method, and returns a weight for each feature. */
-export function fit({ features, labels, importance, sets }: Rows, loss: Loss): number[] {
+export function fitWeights({ features, labels, importance, sets }: Rows, loss: Loss): number[] {
   const featureCount = features[0].length;
   const columns = featureCount + sets.reduce((most, set) => Math.max(most, set), 0) + 1;
   const total = importance.reduce((sum, value) => sum + value, 0);

@@ -5,7 +5,7 @@ import { DEFAULT_WEIGHTS, kindOf, SCORERS, type Scorer } from "../../core/score/
 import { withScratch } from "../../core/scratch.ts";
 import type { SummarySet } from "../summary-sets.ts";
 import { EXAMPLES, type Examples } from "./examples.ts";
-import { fit, logisticLoss, squaredHingeLoss } from "./fit.ts";
+import { fitWeights, logisticLoss, squaredHingeLoss } from "./fit.ts";
 import { emptyRows, type Rows } from "./rows.ts";
 
 const KINDS = ["article", "cluster"] as const;
@@ -34,7 +34,7 @@ export function train(
     onProgress?.(stage, SCORERS.length);
     const lessons = lessonsOf(sets, { ...model, weights: { ...weights } }, scorer);
     for (const kind of KINDS) {
-      const fitted = fit(rowsOf(lessons, kind), scorer === "svm" ? squaredHingeLoss : logisticLoss);
+      const fitted = fitWeights(rowsOf(lessons, kind), scorer === "svm" ? squaredHingeLoss : logisticLoss);
       const names = Object.keys(DEFAULT_WEIGHTS[`${kind}.${scorer}`]);
       const entries = names.map((name, feature) => [
         name,

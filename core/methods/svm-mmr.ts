@@ -3,7 +3,8 @@ import { scoreEach } from "../score/each.ts";
 import { estimateImportance } from "../score/importance.ts";
 import { scoreBySvm } from "../score/svm-scorer.ts";
 import { TfIdf } from "../score/tf-idf.ts";
-import { sigmoid, weightsOf } from "../score/weights.ts";
+import { sigmoid } from "../score/sigmoid.ts";
+import { weightsOf } from "../score/weights.ts";
 import type { Ranking } from "../select/compose.ts";
 import { MMR_CHOICES, mmrSelector } from "../select/mmr.ts";
 

@@ -18,24 +18,19 @@ export interface Concepts {
 }
 
 export function findConcepts(context: Context, sentenceLogits: Float32Array): Concepts {
-  const { sentences, sources, echoes, tokens, statistics } = context;
+  const { sentences, sources, echoes, tokens } = context;
   const count = sentences.at(-1)?.endToken ?? 0;
   const at = int32s(count);
   const repeats = int32s(count);
   const moreSources = int32s(count);
   const bestSentence = float32s(count);
   const latestSources = int32s(count);
-  const byPair = KeyTable.withRoomFor(count / 2);
-  // Many pairs hold a term that is used once, and so need no look-up. Echoes are not in the counts.
-  const fewestUses = echoes.length > 0 ? 0 : 2;
+  const byPair = KeyTable.withRoomFor(count);
 
   const add = ({ index, firstToken, endToken }: Sentence, source: number) => {
     const logit = sentenceLogits[index];
     for (let token = firstToken; token < endToken - 1; token++) {
-      const first = tokens.terms[token];
-      const second = tokens.terms[token + 1];
-      const mayRepeat = Math.min(statistics.counts[first], statistics.counts[second]) >= fewestUses;
-      const concept = mayRepeat ? byPair.getOrSet(keyOfPair(first, second), token) : token;
+      const concept = byPair.getOrSet(keyOfPair(tokens.terms[token], tokens.terms[token + 1]), token);
       at[token] = concept;
       if (concept === token) {
         bestSentence[token] = logit;

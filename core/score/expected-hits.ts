@@ -1,13 +1,14 @@
 import type { Context } from "../context.ts";
 import { float32s, int32s } from "../scratch.ts";
 import type { Sentence } from "../text/analysis.ts";
-import { TRAIT } from "../text/traits.ts";
+import { has, TRAIT } from "../text/traits.ts";
 import { scoreConcept } from "./concept-scorer.ts";
 import type { Importance } from "./importance.ts";
-import { sigmoid, weightsOf } from "./weights.ts";
+import { sigmoid } from "./sigmoid.ts";
+import { weightsOf } from "./weights.ts";
 
-/** What a term is worth beside a concept with the same chance of being in a human summary. */
-const WORTH = { term: 0.3, stopWord: 0.1 };
+/** What a content term, and a stop word, are worth beside a concept with the same chance. */
+const WORTH = [0.3, 0.1];
 
 /**
  * The things that a summary can hold (the terms, then the concepts), each weighted by the chance
@@ -32,10 +33,10 @@ export function weighItems(context: Context, importance: Importance) {
       const endOfConcepts = ruledOut === "fragment" ? firstToken : endToken - 1;
       for (let token = firstToken; token < endToken; token++) {
         const term = tokens.terms[token];
-        if (listedIn[term] !== lists) items[count++] = term;
+        items[count] = term;
+        count += Number(listedIn[term] !== lists);
         listedIn[term] = lists;
-        weights[term] =
-          termChances[term] * (terms.traits[term] & TRAIT.stop ? WORTH.stopWord : WORTH.term);
+        weights[term] = termChances[term] * WORTH[has(terms.traits[term], TRAIT.stop)];
         if (token >= endOfConcepts) continue;
         const item = terms.count + concepts.at[token];
         if (listedIn[item] === 0) {

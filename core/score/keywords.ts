@@ -92,23 +92,25 @@ function growPhrase(context: Context, allUses: number[], isUsed: Uint8Array) {
     ? LONGEST_UNSPACED_PHRASE
     : LONGEST_PHRASE;
   let uses = allUses;
-  /** How far the phrase reaches from its main term, by direction. */
-  const edges: Record<number, number> = { [-1]: 0, 1: 0 };
+  /** How far the phrase reaches from its main term. */
+  let left = 0;
+  let right = 0;
   isUsed[terms[uses[0]]] = 1;
-  for (const step of [1, -1]) {
-    while (edges[1] - edges[-1] + 1 < longest) {
-      const edge = edges[step];
+  for (let step = 1; step >= -1; step -= 2) {
+    while (right - left + 1 < longest) {
+      const edge = step > 0 ? right : left;
       const recurring = usesWithSameNeighbour(context, uses, edge, step, isUsed);
       const bond = recurring ? "phrase" : bondAt(context, uses[0] + edge, step, isUsed);
       if (!bond) break;
       uses = recurring ?? uses.slice(0, 1);
-      edges[step] += step;
-      isUsed[terms[uses[0] + edges[step]]] = 1;
+      isUsed[terms[uses[0] + edge + step]] = 1;
+      if (step > 0) right++;
+      else left--;
       // One use cannot show where a name ends and a job title begins.
       if (bond === "name") break;
     }
   }
-  return { first: uses[0] + edges[-1], last: uses[0] + edges[1] };
+  return { first: uses[0] + left, last: uses[0] + right };
 }
 
 /** The uses that have one and the same term past the phrase's edge, if a third of them do. */
@@ -120,12 +122,13 @@ function usesWithSameNeighbour(
   isUsed: Uint8Array,
 ) {
   const { terms } = context.tokens;
-  const joined = uses.filter((use) => canJoin(context, use + edge, step, isUsed));
-  for (const use of joined) {
-    const agreeing = joined.filter(
-      (other) => terms[other + edge + step] === terms[use + edge + step],
-    );
-    if (agreeing.length >= Math.max(2, uses.length / 3)) return agreeing;
+  const least = Math.max(2, uses.length / 3);
+  for (let first = 0; first + least <= uses.length; first++) {
+    if (!canJoin(context, uses[first] + edge, step, isUsed)) continue;
+    const neighbour = terms[uses[first] + edge + step];
+    if (context.statistics.counts[neighbour] < least) continue;
+    const agreeing = uses.filter((use) => terms[use + edge + step] === neighbour && canJoin(context, use + edge, step, isUsed));
+    if (agreeing.length >= least) return agreeing;
   }
   return undefined;
 }

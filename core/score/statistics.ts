@@ -1,6 +1,7 @@
 import { float32s, int32s } from "../scratch.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
 import { MARK } from "../text/tokens.ts";
+import { has } from "../text/traits.ts";
 
 /** How the request uses each term. Every array has an entry per term. */
 export interface Statistics {
@@ -43,7 +44,7 @@ export function countTerms(analysis: Analysis, sources: Sentence[][]): Statistic
     quoted: int32s(count),
     sources: int32s(count),
     leads: int32s(count),
-    positions: int32s(count),
+    positions: int32s(count).fill(analysis.sentences.length),
     earlyCounts: float32s(count),
     titles: countDocuments(analysis, analysis.titles),
     read: countDocuments(analysis, analysis.alreadyRead),
@@ -64,19 +65,20 @@ function addSentence(
   source: number,
   latestSources: Int32Array,
 ): void {
-  const { counts, quoted, positions, earlyCounts } = statistics;
+  const { counts, quoted, sources, leads, positions, earlyCounts } = statistics;
+  const isLead = Number(position < LEAD_SENTENCES);
   const early = earliness(position);
   statistics.tokens += endToken - firstToken;
   for (let token = firstToken; token < endToken; token++) {
     const term = tokens.terms[token];
-    if (latestSources[term] !== source) {
-      latestSources[term] = source;
-      statistics.sources[term]++;
-      if (counts[term] === 0 || position < positions[term]) positions[term] = position;
-      if (position < LEAD_SENTENCES) statistics.leads[term]++;
-    }
+    // Arithmetic in the place of branches, which would be mispredicted at every other word.
+    const isFirstInSource = Number(latestSources[term] !== source);
+    latestSources[term] = source;
+    sources[term] += isFirstInSource;
+    leads[term] += isFirstInSource & isLead;
+    positions[term] += (position - positions[term]) * Number(position < positions[term]);
     counts[term]++;
-    quoted[term] += (tokens.marks[token] & MARK.quoted) / MARK.quoted;
+    quoted[term] += has(tokens.marks[token], MARK.quoted);
     earlyCounts[term] += early;
   }
 }

@@ -29,7 +29,3 @@ export function weightsOf<Name extends Scorer>(context: Context, scorer: Name): 
   }
   return completed.get(stored) as Weights<Name>;
 }
-
-export function sigmoid(logit: number): number {
-  return 1 / (1 + Math.exp(-logit));
-}

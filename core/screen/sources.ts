@@ -23,12 +23,11 @@ export function groupSources(analysis: Analysis): { sources: Sentence[][]; echoe
     );
     const original = commonest(echoed, sentences.length * COPIED_SHARE);
     const source = original === ABSENT ? sources.push([]) - 1 : original;
-    sentences.forEach((sentence, index) => {
-      if (original !== ABSENT && echoed[index] === original) return void echoes.push(sentence);
-      sources[source].push(sentence);
-      for (const key of ends[index])
-        if (sourceOfEnd.get(key) === ABSENT) sourceOfEnd.set(key, source);
-    });
+    for (const [index, sentence] of sentences.entries()) {
+      const isEcho = original !== ABSENT && echoed[index] === original;
+      (isEcho ? echoes : sources[source]).push(sentence);
+      if (!isEcho) for (const key of ends[index]) sourceOfEnd.getOrSet(key, source);
+    }
   }
   return { sources, echoes };
 }

@@ -9,15 +9,13 @@ export interface Offer {
   bonus: number;
 }
 
-/** Greedy choice goes by gain / cost^this. Under 1, because the highest estimates per word are those of lucky short sentences. */
-const COST_EXPONENT = 0.8;
-const MOST_SWEEPS = 2;
+const ROUNDING = 1e-6;
 /** Exchanges cost the square of the summary's length, and gain a long one nothing. */
 const MOST_EXCHANGED = 16;
 
 /**
  * Maximizes the summed weight of distinct items within the budget: greedily, and then by
- * exchanges (drop one passage, refill) while they help. `holders` counts, per item, the chosen
+ * a round of exchanges (drop one passage, refill). `holders` counts, per item, the chosen
  * passages that hold it, and carries over from one pool to the next.
  */
 export function selectByCoverage(
@@ -28,10 +26,9 @@ export function selectByCoverage(
 ): void {
   const search = new Search(offers, draft, weights, holders);
   search.fill();
-  for (let sweep = 0; sweep < MOST_SWEEPS && search.chosen.length <= MOST_EXCHANGED; sweep++) {
-    const improvements = [...search.chosen].filter((offer) => search.exchange(offer));
-    if (improvements.length === 0) break;
-  }
+  // Exchanges find better ways to pack a budget; a count of sentences leaves nothing to pack.
+  if (draft.budget.countsSentences || search.chosen.length > MOST_EXCHANGED) return;
+  for (const offer of [...search.chosen]) search.exchange(offer);
   search.rank();
 }
 
@@ -50,33 +47,28 @@ class Search {
     this.holders = holders;
   }
 
-  /** Adds the best offer until none fits. `exponent` applies to the first choice only. */
-  fill(banned?: Offer, exponent = COST_EXPONENT): void {
-    let open = this.offers.filter((offer) => offer !== banned);
-    for (let power = exponent; ; power = COST_EXPONENT) {
-      open = open.filter(({ passage }) => this.draft.fits(passage));
-      const best = this.best(open, power);
-      if (!best) return;
+  /** Adds the offer with the most gain, in all or for its cost, until none fits. */
+  fill(banned?: Offer, perCost = true): void {
+    const { draft } = this;
+    const open = this.offers.filter((offer) => offer !== banned);
+    for (let best = this.best(open, perCost); best; best = this.best(open, perCost)) {
       // A last scrap of room is better left than filled with what is not worth its words.
-      if (this.draft.room * 2 <= this.draft.budget.slack && this.gainOf(best) <= 0) return;
-      if (this.draft.repeats(best.passage)) open.splice(open.indexOf(best), 1);
+      if (draft.room * 2 <= draft.budget.slack && this.gainOf(best) <= 0) return;
+      if (draft.repeats(best.passage)) open.splice(open.indexOf(best), 1);
       else this.add(best);
     }
   }
 
   /** Tries the summary without one offer, refilled, and keeps the change if it is better. */
-  exchange(dropped: Offer): boolean {
-    const { value, draft } = this;
-    const { room } = draft;
+  exchange(dropped: Offer): void {
+    const { value } = this;
     this.remove(dropped);
     const kept = this.chosen.length;
     // With the rest fixed, the most gain that fits matters more than the most gain per word.
-    this.fill(dropped, draft.budget.countsSentences ? 1 : 0);
-    const shortens = draft.budget.countsSentences && draft.room > room;
-    if (this.value > value + 1e-6 && !shortens) return true;
+    this.fill(dropped, false);
+    if (this.value > value + ROUNDING) return;
     for (const offer of this.chosen.slice(kept)) this.remove(offer);
     this.add(dropped);
-    return false;
   }
 
   /** Puts the chosen passages back in order of what each adds to those before it. */
@@ -85,17 +77,19 @@ class Search {
     for (const offer of waiting) this.remove(offer);
     while (waiting.length > 0) {
       const gains = waiting.map(
-        (offer) => this.gainOf(offer) / this.draft.costOf(offer.passage) ** 0.5,
+        (offer) => this.gainOf(offer) / Math.sqrt(this.draft.costOf(offer.passage)),
       );
       this.add(waiting.splice(Math.max(0, gains.indexOf(Math.max(...gains))), 1)[0]);
     }
   }
 
-  private best(open: Offer[], exponent: number): Offer | undefined {
+  private best(open: Offer[], perCost: boolean): Offer | undefined {
     let best: Offer | undefined;
     let bestRate = Number.NEGATIVE_INFINITY;
     for (const offer of open) {
-      const rate = this.gainOf(offer) / this.draft.costOf(offer.passage) ** exponent;
+      const cost = this.draft.costOf(offer.passage);
+      if (cost > this.draft.room || this.draft.has(offer.passage.anchor)) continue;
+      const rate = this.gainOf(offer) / (perCost ? discounted(cost) : 1);
       if (rate <= bestRate) continue;
       best = offer;
       bestRate = rate;
@@ -107,22 +101,32 @@ class Search {
     const { holders, weights } = this;
     let gain = bonus;
     for (let index = 0; index < items.length; index++) {
-      if (holders[items[index]] === 0) gain += weights[items[index]];
+      // A product and not a branch, which would be mispredicted half the time.
+      gain += weights[items[index]] * Number(holders[items[index]] === 0);
     }
     return gain;
   }
 
   private add(offer: Offer): void {
     this.value += this.gainOf(offer);
-    for (const item of offer.items) this.holders[item]++;
+    this.hold(offer, 1);
     this.chosen.push(offer);
     this.draft.add(offer.passage);
+  }
+
+  private hold({ items }: Offer, change: number): void {
+    for (let index = 0; index < items.length; index++) this.holders[items[index]] += change;
   }
 
   private remove(offer: Offer): void {
     this.draft.remove(offer.passage);
     this.chosen.splice(this.chosen.lastIndexOf(offer), 1);
-    for (const item of offer.items) this.holders[item]--;
+    this.hold(offer, -1);
     this.value -= this.gainOf(offer);
   }
+}
+
+/** cost^0.75: less than the cost, because the best gains per word are those of lucky short sentences. */
+function discounted(cost: number): number {
+  return Math.sqrt(cost * Math.sqrt(cost));
 }

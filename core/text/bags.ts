@@ -2,7 +2,7 @@ import { int32s } from "../scratch.ts";
 import type { Sentence } from "./analysis.ts";
 import type { Terms } from "./terms.ts";
 import { MARK, type Tokens } from "./tokens.ts";
-import { TRAIT } from "./traits.ts";
+import { has, TRAIT } from "./traits.ts";
 
 /** Each sentence's different content terms, end to end: the rows of a sparse matrix. */
 export interface Bags {
@@ -44,12 +44,14 @@ function fillBag(
   for (let token = firstToken; token < endToken; token++) {
     const term = tokenTerms[token];
     traits |= termTraits[term];
-    if (termTraits[term] & TRAIT.stop) continue;
-    if (latest[term] <= firstEntry) {
-      bags.terms[entries] = term;
-      latest[term] = ++entries;
-    }
-    bags.counts[latest[term] - 1]++;
+    // Arithmetic in the place of branches, which would be mispredicted at every other word.
+    const isNew = Number(latest[term] <= firstEntry);
+    const entry = isNew * entries + (1 - isNew) * (latest[term] - 1);
+    const isContent = 1 - has(termTraits[term], TRAIT.stop);
+    bags.terms[entry] = term;
+    bags.counts[entry] += isContent;
+    latest[term] = isContent * (entry + 1);
+    entries += isNew * isContent;
   }
   sentence.traits = traits;
   return entries;
@@ -68,8 +70,8 @@ function markNames(tokens: Tokens, terms: Terms, casedTokens: number): void {
   }
   const neverName = TRAIT.stop | TRAIT.weekday | TRAIT.calendar;
   for (let term = 0; term < terms.count; term++) {
-    if (votes[term] > 0 && !(terms.traits[term] & neverName)) terms.traits[term] |= TRAIT.name;
-    if (votes[term] < 0) terms.traits[term] |= TRAIT.commonWord;
+    const mayBeName = 1 - has(terms.traits[term], neverName);
+    terms.traits[term] |= mayBeName * Number(votes[term] > 0) * TRAIT.name + Number(votes[term] < 0) * TRAIT.commonWord;
   }
 }
 
@@ -82,8 +84,17 @@ export function bagOf({ terms }: Bags, { firstEntry, endEntry }: Sentence): Int3
   return terms.subarray(firstEntry, endEntry);
 }
 
+const SEARCHED_ENTRIES = 64;
+
 /** The content terms of `sentence` that `other` lacks. */
-export function termsMissingFrom(bags: Bags, other: Sentence, sentence: Sentence): number[] {
-  const held = new Set(bagOf(bags, other));
-  return Array.from(bagOf(bags, sentence)).filter((term) => !held.has(term));
+export function termsMissingFrom({ terms }: Bags, other: Sentence, sentence: Sentence): number[] {
+  const missing: number[] = [];
+  // Searching beats hashing for ordinary sentences, but would be quadratic in endless ones.
+  const held = sizeOf(other) > SEARCHED_ENTRIES && new Set(terms.subarray(other.firstEntry, other.endEntry));
+  for (let entry = sentence.firstEntry; entry < sentence.endEntry; entry++) {
+    let place = other.firstEntry;
+    while (!held && place < other.endEntry && terms[place] !== terms[entry]) place++;
+    if (held ? !held.has(terms[entry]) : place === other.endEntry) missing.push(terms[entry]);
+  }
+  return missing;
 }

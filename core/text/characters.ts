@@ -28,6 +28,10 @@ export const ALPHANUMERIC = LETTER | DIGIT;
 export const IN_WORD = ALPHANUMERIC | CONTINUING;
 export const VISIBLE = ~(SPACE | FOLDED);
 
+export const TERMINALS = ".!?…。！？｡．‼⁇⁈⁉؟۔।॥։።፧။។\u037e";
+export const QUOTES = '"“”„‟«»「」『』＂';
+export const OPENINGS = "([（【《〈〔";
+
 /** The first pattern that matches gives a unit its kind. */
 const KINDS: [RegExp, number][] = [
   [/[\s\u200b\p{Cc}]/u, SPACE],
@@ -40,9 +44,9 @@ const KINDS: [RegExp, number][] = [
   [/[\p{L}\ud800-\ud83b\ud840-\ud8bf]/u, LETTER],
   [/\p{Nd}/u, DIGIT],
   [/[\p{M}\udc00-\udfff]/u, CONTINUING],
-  [/[.!?…。！？｡．‼⁇⁈⁉؟۔।॥։።፧။។\u037e]/, TERMINAL],
-  [/["“”„‟«»「」『』＂]/, QUOTE],
-  [/[([（【《〈〔]/, OPENING],
+  [new RegExp(`[${TERMINALS}]`), TERMINAL],
+  [new RegExp(`[${QUOTES}]`), QUOTE],
+  [new RegExp(`[${OPENINGS}]`), OPENING],
   [/[)\]）】》〉〕]/, CLOSING],
 ];
 

@@ -8,15 +8,15 @@ const LONGEST_DATELINE = 100;
 const WORD = String.raw`(?:[\p{Lu}\d][^\s(]{0,24}|de|del|and|of)`;
 const CAPITALS = String.raw`\p{Lu}[\p{Lu}.'’/-]{2,24},?`;
 const AGENCY = String.raw`\(\p{Lu}[\p{L}\d .&/-]{1,28}\)`;
-const DASH = String.raw`(?: ?(?:--+|[—–―]) ?| [-_] )`;
+const DASH = "(?: ?(?:--+|[—–―]) ?| [-_] )";
 const BEFORE_SENTENCE = String.raw`(?= *["“'‘«„]?[\p{Lu}\d$£€])`;
 
 const WIRE_DATELINE = new RegExp(
   [
-    String.raw`^(?:${WORD} ){0,9}${AGENCY}(?:${DASH}|: )${BEFORE_SENTENCE}`,
+    `^(?:${WORD} ){0,9}${AGENCY}(?:${DASH}|: )${BEFORE_SENTENCE}`,
     String.raw`^(?:${WORD} ){0,5}${AGENCY}(?=["“]?\p{Lu})`,
     String.raw`^\(\p{Lu}{2,6}\) ${BEFORE_SENTENCE}`,
-    String.raw`^${CAPITALS}(?: ${WORD}){0,6}?${DASH}${BEFORE_SENTENCE}`,
+    `^${CAPITALS}(?: ${WORD}){0,6}?${DASH}${BEFORE_SENTENCE}`,
   ].join("|"),
   "u",
 );
@@ -32,10 +32,15 @@ const CHINESE_DATELINE =
 
 const BULLET = /^[-*•⁃◦▪●‣·]\s+(?!\d{1,2}[.)] )/;
 
+/** Every prefix above has one of these, and looking for them spares most paragraphs the patterns. */
+const SIGN_OF_PREFIX = /^[-*•⁃◦▪●‣·]|[(—–―_【（电電讯訊台]|-[-\s]/;
+
 /** Where a paragraph's first sentence begins, past any dateline or bullet. */
 export function startOfStory(text: string, { start, end }: Range, nearTop: boolean): number {
   if (!nearTop && opensLikeProse(text, start)) return start;
-  const head = text.slice(start, Math.min(end, start + LONGEST_DATELINE)).replace(/\s/g, " ");
+  const rawHead = text.slice(start, Math.min(end, start + LONGEST_DATELINE));
+  if (!SIGN_OF_PREFIX.test(rawHead)) return start;
+  const head = rawHead.replace(/[^\S ]/g, " ");
   const prefix =
     BULLET.exec(head) ??
     WIRE_DATELINE.exec(head) ??

@@ -7,7 +7,7 @@ import { keyOfWord } from "./words.ts";
 
 /** ISO 639's code for "undetermined". */
 const UNDETERMINED = "und";
-const SAMPLE_CHARACTERS = 1200;
+const SAMPLE_CHARACTERS = 900;
 const SAMPLED_DOCUMENTS = 3;
 
 /** These are common in English and rare elsewhere, so a few of them settle the usual case. */
@@ -23,8 +23,9 @@ const DENSE_SCRIPT_WEIGHT = 3;
 
 /** The language of most of the text: by its script, and then by its stop words. */
 export function detectLanguage(documents: Pick<Document, "text" | "declaredLanguage">[]): string {
-  const sample = sampleOf(documents);
-  if (count(sample, PLAINLY_ENGLISH) > sample.length * PLAINLY_ENGLISH_PER_CHARACTER) return "en";
+  const samples = samplesOf(documents);
+  if (samples.every(isPlainlyEnglish)) return "en";
+  const sample = samples.join(" ");
   const { latin, codes } = languagesOfScript(sample);
   if (codes.length === 1) return codes[0];
   const keys = wordKeys(sample);
@@ -35,15 +36,22 @@ export function detectLanguage(documents: Pick<Document, "text" | "declaredLangu
   return documents[0].declaredLanguage ?? (mayBeEnglish ? "en" : UNDETERMINED);
 }
 
+function isPlainlyEnglish(sample: string): boolean {
+  PLAINLY_ENGLISH.lastIndex = 0;
+  for (let found = 1; PLAINLY_ENGLISH.test(sample); found++) {
+    if (found > sample.length * PLAINLY_ENGLISH_PER_CHARACTER) return true;
+  }
+  return false;
+}
+
 /** The middle of the first documents, because beginnings hold names, datelines and menus. */
-function sampleOf(documents: Pick<Document, "text">[]): string {
+function samplesOf(documents: Pick<Document, "text">[]): string[] {
   const texts = documents.filter(({ text }) => text.length > 0).slice(0, SAMPLED_DOCUMENTS);
-  const size = SAMPLE_CHARACTERS / texts.length;
-  const middle = (text: string) => {
-    const start = Math.max(0, (text.length - size) / 2);
+  const size = Math.floor(SAMPLE_CHARACTERS / texts.length);
+  return texts.map(({ text }) => {
+    const start = Math.max(0, (text.length - size) >> 1);
     return text.slice(start, start + size).trim() || text.trim().slice(0, size);
-  };
-  return texts.map(({ text }) => middle(text)).join(" ");
+  });
 }
 
 /** The languages written in the sample's main script; none when no rules cover that script. */

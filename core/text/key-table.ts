@@ -15,44 +15,44 @@ export function keyOfHash(hash: number): number {
   return hash >> 1;
 }
 
-/** Scatters keys over a stored table: 2^32 divided by the golden ratio. Part of the model format. */
-const STORED_MULTIPLIER = 0x9e3779b1 | 0;
+/** Scatters keys over a table: 2^32 divided by the golden ratio. Part of the model format. */
+const SCATTER = 0x9e3779b1 | 0;
 
 /**
  * Tables of a request's own words scatter differently in each process, so that no text can be
  * written to pile its words into one slot. Results do not depend on where a key sits.
  */
-const PRIVATE_MULTIPLIER = (STORED_MULTIPLIER ^ (Math.random() * 2 ** 24)) | 1;
+const PRIVATE_SALT = (Math.random() * 2 ** 30) | 0;
 
 /** A hash table from keys to non-negative integers, in one flat array that can be stored as it is. */
 export class KeyTable {
   /** Shape: 2^n pairs of (key, value + 1). A pair whose second number is 0 is empty. */
   slots: Int32Array;
   size = 0;
-  private shift: number;
-  private readonly multiplier: number;
+  private shift = 0;
+  private readonly salt: number = 0;
 
-  private constructor(slots: Int32Array, multiplier: number) {
+  private constructor(slots: Int32Array, salt: number) {
     this.slots = slots;
     this.shift = Math.clz32(slots.length) + 2;
-    this.multiplier = multiplier;
+    this.salt = salt;
   }
 
   /** An empty table that grows when it must, for use within a request. */
   static withRoomFor(entries: number): KeyTable {
-    return new KeyTable(int32s(slotsFor(entries * 2)), PRIVATE_MULTIPLIER);
+    return new KeyTable(int32s(slotsFor(entries * 3)), PRIVATE_SALT);
   }
 
-  /** A table whose `slots` are the same everywhere and outlive the request. */
-  static from(entries: Map<number, number>): KeyTable {
-    const table = KeyTable.stored(new Int32Array(slotsFor(entries.size / 0.75)));
+  /** A table whose `slots` are the same everywhere and outlive the request. It has `spread` slots or more per entry. */
+  static from(entries: Map<number, number>, spread = 4 / 3): KeyTable {
+    const table = KeyTable.stored(new Int32Array(slotsFor(entries.size * spread)));
     for (const [key, value] of entries) table.place(key, value);
     return table;
   }
 
   /** Reads the `slots` of a table made by `from`, without copying them. */
   static stored(slots: Int32Array): KeyTable {
-    return new KeyTable(slots, STORED_MULTIPLIER);
+    return new KeyTable(slots, 0);
   }
 
   /** The key's value, or `ABSENT`. */
@@ -61,8 +61,8 @@ export class KeyTable {
   }
 
   set(key: number, value: number): void {
-    if (this.size * 4 >= this.slots.length) this.grow();
     this.place(key, value);
+    if (this.size * 4 > this.slots.length) this.grow();
   }
 
   /** The key's value, which becomes `value` if it had none. */
@@ -91,7 +91,7 @@ export class KeyTable {
   /** The index of the pair that holds `key`, or of the empty pair where it belongs. */
   private find(key: number): number {
     const { slots } = this;
-    let slot = (Math.imul(key, this.multiplier) >>> this.shift) << 1;
+    let slot = (Math.imul(key ^ this.salt, SCATTER) >>> this.shift) << 1;
     while (slots[slot] !== key && slots[slot + 1] !== 0) slot = (slot + 2) & (slots.length - 1);
     return slot;
   }

@@ -14,6 +14,8 @@ export interface Language {
   events: Map<string, number>;
 }
 
+/** Most words have no traits, and a sparse table says so at the first probe. */
+const SPARSE = 6;
 const NO_RULES: LanguageRules = {};
 const compiled = new Map<LanguageRules, Language>();
 
@@ -47,5 +49,5 @@ function compile(rules: LanguageRules): Language {
   const events = (rules.events ?? []).flatMap((words, event) =>
     words.split(" ").map((word) => [stem(foldWord(word)), event] as const),
   );
-  return { rules, stem, traits: KeyTable.from(traits), events: new Map(events) };
+  return { rules, stem, traits: KeyTable.from(traits, SPARSE), events: new Map(events) };
 }

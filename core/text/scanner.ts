@@ -9,6 +9,7 @@ import {
   QUOTE,
   SILENT,
   SPACE,
+  skip,
   UNSPACED,
   UPPER,
 } from "./characters.ts";
@@ -19,14 +20,16 @@ import { segmentRun } from "./segmenter.ts";
 import { type Lexicon, Terms } from "./terms.ts";
 import { addToken, MARK, type Tokens, tokensFor } from "./tokens.ts";
 import { TRAIT } from "./traits.ts";
+import { keyOfWord, PERIOD } from "./words.ts";
 
-const PERIOD = 0x2e;
 const COMMA = 0x2c;
 const HYPHEN = 0x2d;
+const APOSTROPHE = 0x27;
+const CURLY_APOSTROPHE = 0x2019;
 /** For a run of Chinese in text of a language that does not say otherwise. */
 const CHARACTERS_PER_WORD = 1.5;
 
-/** Turns text of any language into tokens, in one pass that keeps offsets and makes no strings. */
+/** Turns text of any language into tokens, keeping their offsets and making no strings. */
 export class Scanner {
   readonly language: Language;
   readonly dictionary: KeyTable | undefined;
@@ -36,11 +39,15 @@ export class Scanner {
   quoted = false;
   /** Whether the last scan closed a quotation that was never opened. */
   strayQuote = false;
+  /** Counted over one scan. */
+  private spaces = 0;
+  private unspacedCharacters = 0;
+  private unspacedTokens = 0;
 
   /** `characters` is the total length of the text that will be scanned. */
   constructor(language: Language, characters: number, lexicon?: Partial<Lexicon>) {
-    // Heaps' law, with constants that fit news.
-    const expectedTerms = Math.ceil(8 + 2.2 * characters ** 0.62);
+    // Heaps' law, with constants that leave room for most news.
+    const expectedTerms = Math.ceil(8 + 2.6 * characters ** 0.62);
     this.language = language;
     this.dictionary = lexicon?.dictionary;
     this.terms = new Terms(language, expectedTerms, lexicon?.forms);
@@ -50,59 +57,80 @@ export class Scanner {
   /** Appends the tokens of `text.slice(start, end)`, and returns how many words a budget counts. */
   scan(text: string, start: number, end: number): number {
     const firstToken = this.tokens.count;
-    let spacedWords = 1;
-    let unspacedCharacters = 0;
-    let unspacedTokens = 0;
-    let marks: number = MARK.afterBreak;
     this.strayQuote = false;
+    this.spaces = 0;
+    this.unspacedCharacters = 0;
+    this.unspacedTokens = 0;
+    let marks: number = MARK.afterBreak;
     for (let index = start; index < end; ) {
-      const character = characterAt(text, index);
-      if (character & ALPHANUMERIC) {
-        if (character & UPPER) marks |= MARK.capital;
-        index = this.scanWord(text, index, end, this.quoted ? marks | MARK.quoted : marks);
-        marks = 0;
-      } else if (character & SPACE) {
-        do index++;
-        while (index < end && characterAt(text, index) & SPACE);
-        spacedWords++;
+      const wordsEnd = this.addPlainWords(text, index, end, marks);
+      if (wordsEnd > index) marks = 0;
+      if (wordsEnd === end) break;
+      index = wordsEnd + 1;
+      const character = characterAt(text, wordsEnd);
+      if (character & SPACE) {
+        if (!isAt(text, wordsEnd - 1, SPACE)) this.spaces++;
       } else if (character & UNSPACED) {
-        const before = this.tokens.count;
-        const run = segmentRun(this, text, index, end, this.quoted ? marks | MARK.quoted : marks);
-        unspacedCharacters += run.characters;
-        unspacedTokens += this.tokens.count - before;
-        index = run.end;
+        index = this.addUnspacedWords(text, wordsEnd, end, marks);
         marks = 0;
-      } else {
-        if (character & QUOTE) this.passQuote(text, index);
-        if (!joinsWords(text, index, character)) marks = MARK.afterBreak;
-        index++;
+      } else if (!joinsWords(text, wordsEnd, character)) {
+        if (character & QUOTE) this.passQuote(text, wordsEnd);
+        marks = MARK.afterBreak;
       }
     }
-    if (unspacedCharacters === 0) return spacedWords;
-    const perWord = this.language.rules.charactersPerWord ?? CHARACTERS_PER_WORD;
-    const otherTokens = this.tokens.count - firstToken - unspacedTokens;
-    return Math.max(spacedWords, otherTokens + Math.ceil(unspacedCharacters / perWord));
+    return Math.max(this.spaces + 1, this.countUnspacedWords(this.tokens.count - firstToken));
   }
 
-  /** Appends the word at `start` and returns its end. The key is that of `keyOfWord`. */
-  private scanWord(text: string, start: number, limit: number, marks: number): number {
-    let hash = EMPTY_HASH;
-    let end = start;
-    for (; end < limit; end++) {
-      const character = characterAt(text, end);
-      if (character & IN_WORD) hash = extendHash(hash, character & FOLDED);
-      else if (character & SPACE || !continuesWord(text, start, end, character)) break;
-      else if ((character & FOLDED) === PERIOD && isAt(text, end + 1, DIGIT)) {
-        hash = extendHash(hash, PERIOD);
+  /**
+   * Appends words for as long as single spaces separate them, and returns where that stops. This is
+   * the library's hottest loop, so it reads each character once and leaves all else to `scan`.
+   */
+  private addPlainWords(text: string, start: number, end: number, firstMarks: number): number {
+    const { terms, tokens } = this;
+    const quoted = this.quoted ? MARK.quoted : 0;
+    let marks = firstMarks | quoted;
+    let index = start;
+    while (index < end) {
+      let character = characterAt(text, index);
+      if (!(character & ALPHANUMERIC)) break;
+      const wordStart = index;
+      marks |= Number((character & UPPER) !== 0) * MARK.capital;
+      let hash = EMPTY_HASH;
+      do {
+        hash = extendHash(hash, character & FOLDED);
+        character = ++index < end ? characterAt(text, index) : 0;
+      } while (character & IN_WORD);
+      let key = keyOfHash(hash);
+      const isPlain = (character & SPACE) !== 0;
+      if (!isPlain) {
+        const pieceEnd = index;
+        index = endOfWord(text, wordStart, index, end);
+        if (index > pieceEnd) key = keyOfWord(text, wordStart, index);
       }
+      let term = terms.termOf(key, text, wordStart, index);
+      if (terms.traits[term] & TRAIT.acronym && isAt(text, index - 1, UPPER)) term = terms.acronymOf(key);
+      addToken(tokens, term, wordStart, index, marks);
+      if (!isPlain) break;
+      marks = quoted;
+      this.spaces++;
+      index++;
     }
-    const key = keyOfHash(hash);
-    let term = this.terms.termOf(key, text, start, end);
-    if (marks & MARK.capital && this.terms.traits[term] & TRAIT.acronym) {
-      if (isAt(text, end - 1, UPPER)) term = this.terms.acronymOf(key);
-    }
-    addToken(this.tokens, term, start, end, marks);
-    return end;
+    return index;
+  }
+
+  private addUnspacedWords(text: string, start: number, end: number, marks: number): number {
+    const tokensBefore = this.tokens.count;
+    const run = segmentRun(this, text, start, end, this.quoted ? marks | MARK.quoted : marks);
+    this.unspacedCharacters += run.characters;
+    this.unspacedTokens += this.tokens.count - tokensBefore;
+    return run.end;
+  }
+
+  /** By characters and not by tokens, so that a budget means the same with any model or none. */
+  private countUnspacedWords(tokens: number): number {
+    if (this.unspacedCharacters === 0) return 0;
+    const perWord = this.language.rules.charactersPerWord ?? CHARACTERS_PER_WORD;
+    return tokens - this.unspacedTokens + Math.ceil(this.unspacedCharacters / perWord);
   }
 
   private passQuote(text: string, index: number): void {
@@ -113,23 +141,25 @@ export class Scanner {
   }
 }
 
-/** Whether a word goes on past a unit that is no letter or digit: "3.5", "1,200", "U.S". */
-function continuesWord(text: string, start: number, index: number, character: number): boolean {
+/** Where a word ends that may go on past `from`: "3.5", "1,200", "U.S", a separate accent. */
+function endOfWord(text: string, start: number, from: number, limit: number): number {
+  let end = from;
+  while (end < limit && continuesWord(text, start, end)) end = skip(text, end + 1, limit, IN_WORD);
+  return end;
+}
+
+function continuesWord(text: string, start: number, index: number): boolean {
+  const character = characterAt(text, index);
   const code = character & FOLDED;
   if (code !== PERIOD && code !== COMMA) return (character & SILENT) !== 0;
-  if (isAt(text, index + 1, DIGIT)) return isAt(text, index - 1, DIGIT);
-  const afterInitial = index - start === 1 || text.charCodeAt(index - 2) === PERIOD;
-  return (
-    code === PERIOD &&
-    afterInitial &&
-    isAt(text, index + 1, LETTER) &&
-    !isAt(text, index + 2, IN_WORD)
-  );
+  if (isAt(text, index - 1, DIGIT)) return isAt(text, index + 1, DIGIT);
+  const afterInitial = code === PERIOD && (index - start === 1 || text.charCodeAt(index - 2) === PERIOD);
+  return afterInitial && isAt(text, index + 1, LETTER) && !isAt(text, index + 2, IN_WORD);
 }
 
 /** A hyphen or an apostrophe inside a word separates tokens, but does not break a phrase. */
 function joinsWords(text: string, index: number, character: number): boolean {
   const code = character & FOLDED;
-  const isJoiner = code === HYPHEN || code === 0x27 || code === 0x2019;
+  const isJoiner = code === HYPHEN || code === APOSTROPHE || code === CURLY_APOSTROPHE;
   return isJoiner && isAt(text, index - 1, IN_WORD | SILENT) && isAt(text, index + 1, IN_WORD);
 }

@@ -1,4 +1,4 @@
-import { CLOSING, characterAt, isAt, OPENING, QUOTE, SPACE, skip, TERMINAL } from "./characters.ts";
+import { CLOSING, characterAt, isAt, OPENING, OPENINGS, QUOTE, QUOTES, SPACE, skip, TERMINAL, TERMINALS } from "./characters.ts";
 import { type Language, languageOf } from "./language.ts";
 import { type Range, splitParagraphs } from "./paragraphs.ts";
 import { opensQuotation } from "./quotations.ts";
@@ -6,6 +6,9 @@ import { endsSentence } from "./sentence-end.ts";
 
 /** A bracketed aside up to this long, in characters, stays within its sentence. */
 const LONGEST_ASIDE = 150;
+/** A pattern skips to the next mark several times faster than a loop over the characters. */
+const MARKS = new RegExp(`[${TERMINALS}${QUOTES}${OPENINGS}]`, "g");
+const MARKS_AND_SEMICOLON = new RegExp(`;|${MARKS.source}`, "g");
 const FOOTNOTES = /(?:\[\d{1,3}\])+/y;
 
 /**
@@ -22,14 +25,19 @@ export function splitSentences(text: string, languageCode: string): Range[] {
 export function splitParagraph(text: string, paragraph: Range, language: Language): Range[] {
   const { end } = paragraph;
   const sentences: Range[] = [];
-  const semicolonAsks = language.rules.semicolonAsks === true;
+  const marks = language.rules.semicolonAsks ? MARKS_AND_SEMICOLON : MARKS;
   let start = paragraph.start;
   let quoted = false;
+  // The slice keeps a search from running on into later paragraphs.
+  const upToEnd = text.slice(0, end);
   for (let index = start; index < end; index++) {
+    marks.lastIndex = index;
+    if (!marks.test(upToEnd)) break;
+    index = marks.lastIndex - 1;
     const character = characterAt(text, index);
     if (character & QUOTE) quoted = opensQuotation(text, index, quoted);
     else if (character & OPENING) index = endOfAside(text, index, end);
-    else if (character & TERMINAL || (semicolonAsks && text[index] === ";")) {
+    else {
       const marksEnd = skipTerminals(text, index, end);
       const stop = skipClosers(text, marksEnd, end, quoted);
       const next = skip(text, stop, end, SPACE);

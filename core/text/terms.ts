@@ -3,7 +3,7 @@ import { DIGIT, isAt, UNSPACED } from "./characters.ts";
 import { ABSENT, KeyTable } from "./key-table.ts";
 import { type Language, traitsOf } from "./language.ts";
 import { TRAIT } from "./traits.ts";
-import { foldWord, keyOfWord } from "./words.ts";
+import { foldWord, keyOfWord, LONGEST_WORD } from "./words.ts";
 
 /**
  * Raise this when a change gives some text other terms than before. Stored models and stored
@@ -18,9 +18,6 @@ export interface Lexicon {
   /** The keys of words in scripts without spaces. */
   dictionary: KeyTable;
 }
-
-/** Anything longer is not a word of any language, and is not stemmed. */
-const LONGEST_WORD = 40;
 
 /** Numbers the terms of some texts from 0, in order of first use. Words with one stem share one. */
 export class Terms {
@@ -63,30 +60,27 @@ export class Terms {
 
   private addForm(key: number, text: string, start: number, end: number): number {
     const traits = traitsOf(this.language, key);
-    const term =
-      traits & TRAIT.stop ? this.add(key, ABSENT) : this.contentTerm(key, text, start, end);
-    this.traits[term] |= isAt(text, start, DIGIT) ? traits | TRAIT.number : traits;
+    const term = traits & TRAIT.stop ? this.add(key, ABSENT) : this.contentTerm(key, text, start, end);
+    this.traits[term] |= traits;
     this.byForm.set(key, term);
     return term;
   }
 
   private contentTerm(key: number, text: string, start: number, end: number): number {
     const row = this.forms?.get(key) ?? ABSENT;
-    if (row !== ABSENT || end - start > LONGEST_WORD || isAt(text, start, DIGIT | UNSPACED)) {
-      return this.termOfStem(key, row);
-    }
-    const stemKey = keyOfWord(this.language.stem(foldWord(text, start, end)));
-    return this.termOfStem(stemKey, this.forms?.get(stemKey) ?? ABSENT);
+    if (row !== ABSENT) return this.termOfStem(key, row);
+    const isNumber = isAt(text, start, DIGIT);
+    const hasStem = !isNumber && end - start <= LONGEST_WORD && !isAt(text, start, UNSPACED);
+    const stemKey = hasStem ? keyOfWord(this.language.stem(foldWord(text, start, end))) : key;
+    const term = this.termOfStem(stemKey, stemKey === key ? ABSENT : (this.forms?.get(stemKey) ?? ABSENT));
+    if (isNumber) this.traits[term] |= TRAIT.number;
+    return term;
   }
 
   private termOfStem(stemKey: number, row: number): number {
     const identity = row === ABSENT ? stemKey : row;
-    let term = this.byStem.get(identity);
-    if (term === ABSENT) {
-      term = this.add(identity, row);
-      this.byStem.set(identity, term);
-    }
-    return term;
+    const term = this.byStem.getOrSet(identity, this.count);
+    return term === this.count ? this.add(identity, row) : term;
   }
 
   private add(key: number, row: number): number {

@@ -50,5 +50,5 @@ export type TraitName = keyof typeof TRAIT;
 
 /** 1 when `traits` has any of `wanted`, and 0 when not. */
 export function has(traits: number, wanted: number): number {
-  return traits & wanted ? 1 : 0;
+  return Number((traits & wanted) !== 0);
 }

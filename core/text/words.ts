@@ -1,30 +1,33 @@
-import { characterAt, FOLDED, IN_WORD, UNSPACED } from "./characters.ts";
+import { characterAt, DIGIT, FOLDED, IN_WORD, isAt, UNSPACED } from "./characters.ts";
 import { EMPTY_HASH, extendHash, keyOfHash } from "./key-table.ts";
 
-const PERIOD = 0x2e;
+export const PERIOD = 0x2e;
+/** Anything longer, in characters, is not a word of any language. */
+export const LONGEST_WORD = 40;
 
-/** Whether a unit is part of how a word is spelled. The period of "3.5" is; that of "U.S" is not. */
-function spells(text: string, index: number, character: number): boolean {
-  if (character & (IN_WORD | UNSPACED)) return true;
-  return (character & FOLDED) === PERIOD && /\d/.test(text[index + 1] ?? "");
+/** The period of "3.5" is part of how the word is spelled; that of "U.S" is not. */
+function isDecimalPoint(text: string, index: number, character: number): boolean {
+  return (character & FOLDED) === PERIOD && isAt(text, index + 1, DIGIT);
 }
 
 /** A word without its case, accents, soft hyphens and thousands separators. */
 export function foldWord(text: string, start = 0, end = text.length): string {
-  let word = "";
-  for (let index = start; index < end; index++) {
+  const codes: number[] = [];
+  for (let index = start; index < Math.min(end, start + LONGEST_WORD); index++) {
     const character = characterAt(text, index);
-    if (spells(text, index, character)) word += String.fromCharCode(character & FOLDED);
+    if (character & (IN_WORD | UNSPACED) || isDecimalPoint(text, index, character)) codes.push(character & FOLDED);
   }
-  return word;
+  return String.fromCharCode(...codes);
 }
 
-/** The key of `foldWord(text, start, end)`. */
+/** The key of a word, which is that of its folded form. */
 export function keyOfWord(text: string, start = 0, end = text.length): number {
   let hash = EMPTY_HASH;
   for (let index = start; index < end; index++) {
     const character = characterAt(text, index);
-    if (spells(text, index, character)) hash = extendHash(hash, character & FOLDED);
+    if (character & (IN_WORD | UNSPACED) || isDecimalPoint(text, index, character)) {
+      hash = extendHash(hash, character & FOLDED);
+    }
   }
   return keyOfHash(hash);
 }
