@@ -34,7 +34,10 @@ export function train(
     onProgress?.(stage, SCORERS.length);
     const lessons = lessonsOf(sets, { ...model, weights: { ...weights } }, scorer);
     for (const kind of KINDS) {
-      const fitted = fitWeights(rowsOf(lessons, kind), scorer === "svm" ? squaredHingeLoss : logisticLoss);
+      const fitted = fitWeights(
+        rowsOf(lessons, kind),
+        scorer === "svm" ? squaredHingeLoss : logisticLoss,
+      );
       const names = Object.keys(DEFAULT_WEIGHTS[`${kind}.${scorer}`]);
       const entries = names.map((name, feature) => [
         name,

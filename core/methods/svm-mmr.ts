@@ -1,9 +1,9 @@
 import type { Context } from "../context.ts";
 import { scoreEach } from "../score/each.ts";
 import { estimateImportance } from "../score/importance.ts";
+import { sigmoid } from "../score/sigmoid.ts";
 import { scoreBySvm } from "../score/svm-scorer.ts";
 import { TfIdf } from "../score/tf-idf.ts";
-import { sigmoid } from "../score/sigmoid.ts";
 import { weightsOf } from "../score/weights.ts";
 import type { Ranking } from "../select/compose.ts";
 import { MMR_CHOICES, mmrSelector } from "../select/mmr.ts";

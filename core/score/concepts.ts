@@ -30,7 +30,10 @@ export function findConcepts(context: Context, sentenceLogits: Float32Array): Co
   const add = ({ index, firstToken, endToken }: Sentence, source: number) => {
     const logit = sentenceLogits[index];
     for (let token = firstToken; token < endToken - 1; token++) {
-      const concept = byPair.getOrSet(keyOfPair(tokens.terms[token], tokens.terms[token + 1]), token);
+      const concept = byPair.getOrSet(
+        keyOfPair(tokens.terms[token], tokens.terms[token + 1]),
+        token,
+      );
       at[token] = concept;
       if (concept === token) {
         bestSentence[token] = logit;

@@ -2,8 +2,8 @@ import type { Context } from "../context.ts";
 import { float32s } from "../scratch.ts";
 import { type Concepts, findConcepts } from "./concepts.ts";
 import { scoreSentences } from "./sentence-scorer.ts";
-import { scoreTerms } from "./term-scorer.ts";
 import { sigmoid } from "./sigmoid.ts";
+import { scoreTerms } from "./term-scorer.ts";
 import { weightsOf } from "./weights.ts";
 
 /** What the trained scorers expect a human summary to hold. Each stage builds on those before. */
@@ -17,7 +17,8 @@ export interface Importance {
 export function estimateImportance(context: Context): Importance {
   const termLogits = scoreTerms(context, weightsOf(context, "term"));
   const termChances = float32s(termLogits.length);
-  for (let term = 0; term < termLogits.length; term++) termChances[term] = sigmoid(termLogits[term]);
+  for (let term = 0; term < termLogits.length; term++)
+    termChances[term] = sigmoid(termLogits[term]);
   const sentenceLogits = scoreSentences(context, termChances, weightsOf(context, "sentence"));
   return {
     termLogits,

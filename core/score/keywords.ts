@@ -127,7 +127,9 @@ function usesWithSameNeighbour(
     if (!canJoin(context, uses[first] + edge, step, isUsed)) continue;
     const neighbour = terms[uses[first] + edge + step];
     if (context.statistics.counts[neighbour] < least) continue;
-    const agreeing = uses.filter((use) => terms[use + edge + step] === neighbour && canJoin(context, use + edge, step, isUsed));
+    const agreeing = uses.filter(
+      (use) => terms[use + edge + step] === neighbour && canJoin(context, use + edge, step, isUsed),
+    );
     if (agreeing.length >= least) return agreeing;
   }
   return undefined;

@@ -71,7 +71,8 @@ function markNames(tokens: Tokens, terms: Terms, casedTokens: number): void {
   const neverName = TRAIT.stop | TRAIT.weekday | TRAIT.calendar;
   for (let term = 0; term < terms.count; term++) {
     const mayBeName = 1 - has(terms.traits[term], neverName);
-    terms.traits[term] |= mayBeName * Number(votes[term] > 0) * TRAIT.name + Number(votes[term] < 0) * TRAIT.commonWord;
+    terms.traits[term] |=
+      mayBeName * Number(votes[term] > 0) * TRAIT.name + Number(votes[term] < 0) * TRAIT.commonWord;
   }
 }
 
@@ -90,7 +91,8 @@ const SEARCHED_ENTRIES = 64;
 export function termsMissingFrom({ terms }: Bags, other: Sentence, sentence: Sentence): number[] {
   const missing: number[] = [];
   // Searching beats hashing for ordinary sentences, but would be quadratic in endless ones.
-  const held = sizeOf(other) > SEARCHED_ENTRIES && new Set(terms.subarray(other.firstEntry, other.endEntry));
+  const held =
+    sizeOf(other) > SEARCHED_ENTRIES && new Set(terms.subarray(other.firstEntry, other.endEntry));
   for (let entry = sentence.firstEntry; entry < sentence.endEntry; entry++) {
     let place = other.firstEntry;
     while (!held && place < other.endEntry && terms[place] !== terms[entry]) place++;

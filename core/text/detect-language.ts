@@ -1,5 +1,5 @@
 import type { Document } from "../read/document.ts";
-import { IN_WORD, isAt, LETTER, SILENT, skip } from "./characters.ts";
+import { IN_WORD, isAt, LETTER, SILENT, skip, UPPER } from "./characters.ts";
 import { languageOf, traitsOf } from "./language.ts";
 import { LANGUAGE_RULES } from "./languages/index.ts";
 import { TRAIT } from "./traits.ts";
@@ -11,8 +11,9 @@ const SAMPLE_CHARACTERS = 900;
 const SAMPLED_DOCUMENTS = 3;
 
 /** These are common in English and rare elsewhere, so a few of them settle the usual case. */
-const PLAINLY_ENGLISH = / (?:the|and|that|with|from|said|have|were|been|which) /g;
-const PLAINLY_ENGLISH_PER_CHARACTER = 1 / 110;
+const PLAINLY_ENGLISH =
+  / (?:the|and|that|with|from|said|have|were|been|which|his|their|this|would|they) /g;
+const PLAINLY_ENGLISH_PER_CHARACTER = 1 / 130;
 
 /** Running text is 30-50% stop words, and 5-15% of it looks like another language's. */
 const LEAST_STOP_SHARE = 0.17;
@@ -24,7 +25,7 @@ const DENSE_SCRIPT_WEIGHT = 3;
 /** The language of most of the text: by its script, and then by its stop words. */
 export function detectLanguage(documents: Pick<Document, "text" | "declaredLanguage">[]): string {
   const samples = samplesOf(documents);
-  if (samples.every(isPlainlyEnglish)) return "en";
+  if (isPlainlyEnglish(samples)) return "en";
   const sample = samples.join(" ");
   const { latin, codes } = languagesOfScript(sample);
   if (codes.length === 1) return codes[0];
@@ -36,10 +37,11 @@ export function detectLanguage(documents: Pick<Document, "text" | "declaredLangu
   return documents[0].declaredLanguage ?? (mayBeEnglish ? "en" : UNDETERMINED);
 }
 
-function isPlainlyEnglish(sample: string): boolean {
-  PLAINLY_ENGLISH.lastIndex = 0;
-  for (let found = 1; PLAINLY_ENGLISH.test(sample); found++) {
-    if (found > sample.length * PLAINLY_ENGLISH_PER_CHARACTER) return true;
+function isPlainlyEnglish(samples: string[]): boolean {
+  let wanted = samples.reduce((sum, { length }) => sum + length, 0) * PLAINLY_ENGLISH_PER_CHARACTER;
+  for (const sample of samples) {
+    PLAINLY_ENGLISH.lastIndex = 0;
+    while (PLAINLY_ENGLISH.test(sample)) if (--wanted < 0) return true;
   }
   return false;
 }
@@ -59,8 +61,9 @@ function languagesOfScript(sample: string): { latin: boolean; codes: string[] } 
   const latin = count(sample, /[a-zà-ž]/gi);
   const han = count(sample, /[\u3400-\u9fff]/g);
   const kana = count(sample, /[\u3041-\u30fa]/g);
-  if ((han + kana) * DENSE_SCRIPT_WEIGHT > latin && han + kana > count(sample, /[가-힣]/g)) {
-    return { latin: false, codes: [kana > han / 5 ? "ja" : "zh"] };
+  const isDense = (han + kana) * DENSE_SCRIPT_WEIGHT > latin || sample.endsWith("。");
+  if (isDense && han + kana > count(sample, /[가-힣]/g)) {
+    return { latin: false, codes: [kana > han / 8 ? "ja" : "zh"] };
   }
   const other = sample.match(/(?![\p{Script=Latin}\p{Script=Han}])\p{L}/gu)?.join("") ?? "";
   const isLatin = latin >= other.length;
@@ -85,7 +88,9 @@ function wordKeys(sample: string): number[] {
   for (let start = 0; start < sample.length; start++) {
     if (!isAt(sample, start, LETTER)) continue;
     const end = skip(sample, start, sample.length, IN_WORD | SILENT);
-    keys.push(keyOfWord(sample, start, end));
+    // "Los Angeles" and "El Salvador" are names in any language.
+    const isInName = isAt(sample, start, UPPER) && isAt(sample, end + 1, UPPER) && start > 0;
+    if (!isInName) keys.push(keyOfWord(sample, start, end));
     start = end;
   }
   return keys;

@@ -37,7 +37,9 @@ export function splitParagraphs(text: string): Range[] {
 
 /** Joins those of a block's lines that a hard wrap broke apart. */
 function unwrap(text: string, lines: Range[]): Range[] {
-  if (lines.length === 1) return lines;
+  // A wrap falls anywhere, so lines that all end on a Chinese full stop are paragraphs.
+  if (lines.length === 1 || lines.every(({ end }) => "。！？”」".includes(text[end - 1])))
+    return lines;
   const width = lines.reduce((most, { start, end }) => Math.max(most, end - start), 0);
   const paragraphs = [{ ...lines[0] }];
   for (let index = 1; index < lines.length; index++) {

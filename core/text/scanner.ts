@@ -108,7 +108,8 @@ export class Scanner {
         if (index > pieceEnd) key = keyOfWord(text, wordStart, index);
       }
       let term = terms.termOf(key, text, wordStart, index);
-      if (terms.traits[term] & TRAIT.acronym && isAt(text, index - 1, UPPER)) term = terms.acronymOf(key);
+      if (terms.traits[term] & TRAIT.acronym && isAt(text, index - 1, UPPER))
+        term = terms.acronymOf(key);
       addToken(tokens, term, wordStart, index, marks);
       if (!isPlain) break;
       marks = quoted;
@@ -153,7 +154,8 @@ function continuesWord(text: string, start: number, index: number): boolean {
   const code = character & FOLDED;
   if (code !== PERIOD && code !== COMMA) return (character & SILENT) !== 0;
   if (isAt(text, index - 1, DIGIT)) return isAt(text, index + 1, DIGIT);
-  const afterInitial = code === PERIOD && (index - start === 1 || text.charCodeAt(index - 2) === PERIOD);
+  const afterInitial =
+    code === PERIOD && (index - start === 1 || text.charCodeAt(index - 2) === PERIOD);
   return afterInitial && isAt(text, index + 1, LETTER) && !isAt(text, index + 2, IN_WORD);
 }
 

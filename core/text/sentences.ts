@@ -1,4 +1,16 @@
-import { CLOSING, characterAt, isAt, OPENING, OPENINGS, QUOTE, QUOTES, SPACE, skip, TERMINAL, TERMINALS } from "./characters.ts";
+import {
+  CLOSING,
+  characterAt,
+  isAt,
+  OPENING,
+  OPENINGS,
+  QUOTE,
+  QUOTES,
+  SPACE,
+  skip,
+  TERMINAL,
+  TERMINALS,
+} from "./characters.ts";
 import { type Language, languageOf } from "./language.ts";
 import { type Range, splitParagraphs } from "./paragraphs.ts";
 import { opensQuotation } from "./quotations.ts";

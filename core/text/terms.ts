@@ -60,7 +60,8 @@ export class Terms {
 
   private addForm(key: number, text: string, start: number, end: number): number {
     const traits = traitsOf(this.language, key);
-    const term = traits & TRAIT.stop ? this.add(key, ABSENT) : this.contentTerm(key, text, start, end);
+    const term =
+      traits & TRAIT.stop ? this.add(key, ABSENT) : this.contentTerm(key, text, start, end);
     this.traits[term] |= traits;
     this.byForm.set(key, term);
     return term;
@@ -72,7 +73,10 @@ export class Terms {
     const isNumber = isAt(text, start, DIGIT);
     const hasStem = !isNumber && end - start <= LONGEST_WORD && !isAt(text, start, UNSPACED);
     const stemKey = hasStem ? keyOfWord(this.language.stem(foldWord(text, start, end))) : key;
-    const term = this.termOfStem(stemKey, stemKey === key ? ABSENT : (this.forms?.get(stemKey) ?? ABSENT));
+    const term = this.termOfStem(
+      stemKey,
+      stemKey === key ? ABSENT : (this.forms?.get(stemKey) ?? ABSENT),
+    );
     if (isNumber) this.traits[term] |= TRAIT.number;
     return term;
   }
