@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import type { FetchOptions } from "./fetch/bounded-fetch.ts";
 import { type HostRule, listedHosts } from "./fetch/hosts.ts";
-import { limitsOf, planAdvice } from "./plan.ts";
+import { decodingOf, limitsOf, planAdvice } from "./plan.ts";
 
 /** A TOML array, or a string of items separated by white space or by commas. */
 export type List = string | string[];
@@ -50,6 +50,7 @@ export function fetchOptions(env: Env, moreHosts: string[] = []): FetchOptions {
   const hosts = [...listOf(env.ALLOWED_HOSTS), ...listOf(env.SITE_HOSTS), ...moreHosts];
   return {
     hosts: listedHosts(hosts, "ALLOWED_HOSTS"),
+    ...decodingOf(env),
     maxBytes: limitsOf(env).markup,
     sizeAdvice: planAdvice(env, "markup"),
     timeoutSeconds: Number(env.FETCH_TIMEOUT_SECONDS) || undefined,

@@ -1,4 +1,3 @@
-import { decodeText } from "../core/read/decode.ts";
 import { warmUp } from "../core/warm-up.ts";
 import { app } from "./app.ts";
 import { queue, scheduled, warmUpFeeds } from "./briefs/index.ts";
@@ -10,6 +9,5 @@ warmUp();
 warmUpFeeds();
 reserveModelMemory();
 app.router.match("POST", "/v1/summarize"); // The first match builds the routing table.
-await decodeText(new TextEncoder().encode("é")); // The first call loads the encoding detector.
 
 export default { fetch: app.fetch, scheduled, queue } satisfies ExportedHandler<Env>;

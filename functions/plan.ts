@@ -1,5 +1,6 @@
 import { GistwireError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
+import type { BodyDecoding } from "./fetch/decode-body.ts";
 
 /** What fits the Free plan's 10 ms of CPU, by the figures in docs/speed.md. */
 const FREE_TEXT_CHARACTERS = 100_000;
@@ -52,6 +53,10 @@ export function planOf({ PLAN }: PlanSetting): keyof typeof PLAN_LIMITS {
 
 export function limitsOf(env: PlanSetting): Record<Measure, number> {
   return PLAN_LIMITS[planOf(env)];
+}
+
+export function decodingOf(env: PlanSetting): BodyDecoding {
+  return { declaredEncodingOnly: planOf(env) === "free" };
 }
 
 export function checkLimit(env: PlanSetting, measure: Measure, found: number, field: string): void {

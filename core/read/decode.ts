@@ -25,12 +25,16 @@ export async function decodeText(bytes: Uint8Array, options: DecodeOptions = {})
 
 /** The name of the encoding that was given, or else of the one that jschardet finds. */
 export async function encodingOf(bytes: Uint8Array, options: DecodeOptions = {}): Promise<string> {
-  const charset = options.contentType?.match(/charset=["']?([\w:.-]+)/i)?.[1];
+  const charset = charsetOf(options.contentType);
   const label = getBOMEncoding(bytes) ?? options.encoding ?? charset ?? (await detect(bytes));
   const encoding = normalizeEncoding(WEB_LABELS[label] ?? label);
   if (encoding && encoding !== "replacement") return encoding;
   const message = `the encoding ${label} is not supported; use one such as utf-8, utf-16le or gbk`;
   throw new GistwireError("unsupported-content", message);
+}
+
+export function charsetOf(contentType?: string | null): string | undefined {
+  return contentType?.match(/charset=["']?([\w:.-]+)/i)?.[1];
 }
 
 async function detect(bytes: Uint8Array): Promise<string> {

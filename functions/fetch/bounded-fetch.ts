@@ -1,6 +1,7 @@
 // This folder uses Web APIs only, so that the Worker and the CLI fetch through the same code.
 import { GistwireError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
+import { type BodyDecoding, decodeBody } from "./decode-body.ts";
 import type { HostRule } from "./hosts.ts";
 import { readAtMost } from "./read-at-most.ts";
 
@@ -8,7 +9,7 @@ const FETCH_TIMEOUT_SECONDS = 10;
 const MAX_REDIRECTS = 5;
 const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
 
-export interface FetchOptions {
+export interface FetchOptions extends BodyDecoding {
   hosts: HostRule;
   /** Of the body, once decompressed. */
   maxBytes?: number;
@@ -28,6 +29,7 @@ export interface Fetched {
   /** The answer to a conditional request was 304, so `bytes` is empty. */
   notModified: boolean;
   bytes: Uint8Array;
+  text(): Promise<string>;
   contentType?: string;
   etag?: string;
   lastModified?: string;
@@ -53,13 +55,9 @@ export async function boundedFetch(address: string, options: FetchOptions): Prom
     }
     const header = (name: string) => response.headers.get(name) ?? undefined;
     const validators = { etag: header("etag"), lastModified: header("last-modified") };
-    return {
-      url: url.href,
-      notModified,
-      bytes,
-      contentType: header("content-type"),
-      ...validators,
-    };
+    const contentType = header("content-type");
+    const text = () => decodeBody(bytes, contentType, options);
+    return { url: url.href, notModified, bytes, text, contentType, ...validators };
   } catch (cause) {
     if (cause instanceof GistwireError) throw cause;
     throw deadline.signal.aborted

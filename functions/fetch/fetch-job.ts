@@ -1,7 +1,6 @@
 import { type ErrorCode, GistwireError } from "../../core/errors.ts";
 import { alreadyReadOf, type Input, inputsOf, type Job, prepare } from "../../core/job.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { decodeText } from "../../core/read/decode.ts";
 import { type Document, readDocument } from "../../core/read/document.ts";
 import type { DocumentInput, SummaryRequest } from "../../core/request.ts";
 import { boundedFetch, type FetchOptions } from "./bounded-fetch.ts";
@@ -27,13 +26,17 @@ export function needsFetching({ url, text, html, markdown }: DocumentInput): boo
 /** Fetches one page as a document's content, ready for `readDocument`. */
 export async function fetchPage(url: string, options: FetchOptions) {
   const accept = "text/html, text/markdown;q=0.9, text/plain;q=0.8, */*;q=0.1";
-  const { bytes, contentType = "text/html" } = await boundedFetch(url, { accept, ...options });
+  const {
+    bytes,
+    text,
+    contentType = "text/html",
+  } = await boundedFetch(url, { accept, ...options });
   const field = contentField(contentType);
   if (!field) {
     const message = `${url} is ${mediaType(contentType)}; only HTML, Markdown and text can be read`;
     throw new GistwireError("unsupported-content", message);
   }
-  const content: DocumentInput = { [field]: await decodeText(bytes, { contentType }) };
+  const content: DocumentInput = { [field]: await text() };
   return { content, byteLength: bytes.length };
 }
 

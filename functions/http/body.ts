@@ -1,9 +1,9 @@
 import { GistwireError } from "../../core/errors.ts";
-import { decodeText } from "../../core/read/decode.ts";
 import type { AppContext } from "../env.ts";
 import { mediaType } from "../fetch/content-field.ts";
+import { decodeBody } from "../fetch/decode-body.ts";
 import { readAtMost } from "../fetch/read-at-most.ts";
-import { checkLimit, limitsOf, overLimit } from "../plan.ts";
+import { checkLimit, decodingOf, limitsOf, overLimit } from "../plan.ts";
 import { countValues } from "./count-values.ts";
 
 export const JSON_TYPE = "application/json";
@@ -13,7 +13,8 @@ const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: false });
 
 /** The request's body as text, within the plan's limit whether or not it declares its length. */
 export async function readText(context: AppContext): Promise<string> {
-  return decodeText(await readBytes(context), { contentType: context.req.header("content-type") });
+  const contentType = context.req.header("content-type");
+  return decodeBody(await readBytes(context), contentType, decodingOf(context.env));
 }
 
 async function readBytes({ req, env }: AppContext): Promise<Uint8Array> {

@@ -71,6 +71,28 @@ describe.each([
     await expectTooLarge(post({ text: "Go on now. ".repeat(limits.explained + 1), explain: true }));
   });
 
+  test("reads a declared encoding, and never misreads one that is not declared", async () => {
+    const text =
+      "Le café de la rue Saint-Étienne a rouvert lundi, après la crue qui a inondé la vallée.";
+    const send = (type, body) =>
+      worker.fetch("/v1/summarize", { method: "POST", headers: { "content-type": type }, body });
+    const latin = (content) => Buffer.from(content, "latin1");
+    for (const [type, body] of [
+      ["text/plain", text],
+      ["text/plain", Buffer.from(`\ufeff${text}`, "utf16le")],
+      ["text/plain; charset=latin1", latin(text)],
+      ["text/html", latin(`<meta charset="windows-1252"><p>${text}</p>`)],
+    ]) {
+      expect((await expectOk(send(type, body))).summary).toBe(text);
+    }
+    const undeclared = send("text/plain", latin(text));
+    if (plan === "paid") expect((await expectOk(undeclared)).summary).toBe(text);
+    else
+      expect((await expectProblem(undeclared, 422, "unsupported-content")).detail).toContain(
+        "charset",
+      );
+  });
+
   test("makes the requests of a batch share the limits", async () => {
     const batch = (requests) => worker.post("/v1/summarize/batch", { requests });
     const large = { text: textOf(Math.ceil(limits.text * 0.6)) };
