@@ -3,6 +3,7 @@ import { addScaled, dot, normalize, project } from "../model/vectors.ts";
 import { float32s, int32s } from "../scratch.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
 import { bagOf, sizeOf } from "../text/bags.ts";
+import { hiddenWordSearch } from "./query-words.ts";
 import { tellingness } from "./rarity.ts";
 
 /** How well some text answers to the query: by its exact terms, and by its meaning. */
@@ -32,6 +33,8 @@ export class Query {
   /** Per term: the number of the latest list that held it. */
   private readonly heldBy: Int32Array;
   private lists = 0;
+  /** Per sentence: the query's terms that it holds as a part of something else. */
+  private readonly hidden?: Map<Sentence, number[]>;
   /** With a model: the query's vector, and room for those of a sentence and of a story. */
   private readonly space?: Record<"query" | "sentence" | "story", Float32Array> & { model: Model };
 
@@ -45,6 +48,11 @@ export class Query {
       this.weights[term] = (NARRATIVE_WEIGHT * tellingness(idf[term])) / FULL_MATCH;
     }
     for (const term of bagOf(bags, main)) this.weights[term] = tellingness(idf[term]) / full;
+    if (sizeOf(main) === 0) this.weights[analysis.tokens.terms[main.endToken - 1]] = 1;
+    const findHidden = hiddenWordSearch(analysis, main);
+    this.hidden =
+      findHidden &&
+      new Map([...analysis.titles, ...sentences].map((one) => [one, findHidden(one)]));
     this.breadth = total / full;
     this.termCount = sizeOf(main);
     this.analysis = analysis;
@@ -65,11 +73,15 @@ export class Query {
     const { terms } = this.analysis.bags;
     const list = ++this.lists;
     let sum = 0;
-    for (const { firstEntry, endEntry } of sentences) {
-      for (let entry = firstEntry; entry < endEntry; entry++) {
-        if (heldBy[terms[entry]] !== list) sum += weights[terms[entry]];
-        heldBy[terms[entry]] = list;
+    const count = (term: number) => {
+      if (heldBy[term] !== list) sum += weights[term];
+      heldBy[term] = list;
+    };
+    for (const sentence of sentences) {
+      for (let entry = sentence.firstEntry; entry < sentence.endEntry; entry++) {
+        if (weights[terms[entry]] > 0) count(terms[entry]);
       }
+      if (this.hidden) for (const term of this.hidden.get(sentence) ?? []) count(term);
     }
     return sum;
   }

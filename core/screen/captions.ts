@@ -6,7 +6,7 @@ const PICTURE = `photo(graph)?s?|foto|image[ns]?|picture|caption|bild|cr[eé]dit
 const CREDIT = new RegExp(
   [
     `(^|[(（|] ?)(file |[a-z]{2,3} )?(${PICTURE})( credit| courtesy| copyright)?( ?[:：/／]| by | courtesy)`,
-    String.raw`(/|via |\() ?getty images|getty images\W*$|\((ap|afp|file) photo|(reuters|afp)/\w|^file ?[-–—:] `,
+    String.raw`(/|via |\() ?getty images|getty images\W*$|\((ap|afp|file) photo|(reuters|afp)/\w`,
     String.raw`[记記]者.{1,8}[摄攝](?!\p{L})|[（(][资資]料[图圖照]片?[）)]`,
   ].join("|"),
   "iu",
@@ -17,6 +17,9 @@ const RUN_ON_CREDIT = / (Photo(graph)?|PHOTO|Foto|Image|Credit)( credit)? ?[:/]/
 const TRAILING_CREDIT =
   /^[(（]?©|^\(?\p{Lu}[\p{L} .'-]{2,40}\/ ?\p{Lu}|([摄攝]|[社网網][发發]|供[图圖])[）)]?$/u;
 
+/** A longer sentence with a credit has one of these, which are much quicker to look for. */
+const SIGN_OF_CREDIT = /[:：/／(（|摄攝]|Getty|^(Photo|Image)/;
+
 /** A caption is a paragraph of at most this many sentences, its credit included. */
 const LONGEST_CAPTION = 4;
 /** In words. */
@@ -25,6 +28,7 @@ const LONGEST_CREDIT = 8;
 /** If the sentence is or holds a picture's credit, rules it out with the caption that it ends. */
 export function ruleOutCaption(sentences: Sentence[], sentence: Sentence, text: string): void {
   const isShort = sentence.words <= LONGEST_CREDIT;
+  if (!isShort && !SIGN_OF_CREDIT.test(text)) return;
   const trails = isShort && sentence.closesParagraph && !/[.!?。]$/.test(text);
   if (!(CREDIT.test(text) || RUN_ON_CREDIT.test(text) || (trails && TRAILING_CREDIT.test(text)))) {
     return;

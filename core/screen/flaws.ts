@@ -1,6 +1,7 @@
 import type { Exclusion } from "../result.ts";
 import { type Analysis, byDocument, type Sentence, textOf } from "../text/analysis.ts";
 import { CLOSING, isAt, LOWER, QUOTE, SPACE, TERMINAL } from "../text/characters.ts";
+import { tidy } from "../text/tidy.ts";
 import { TRAIT } from "../text/traits.ts";
 import { ruleOutCaption } from "./captions.ts";
 import { markSingleQuotations } from "./single-quotes.ts";
@@ -51,8 +52,11 @@ function flawOf(
 }
 
 function ruleOutBoilerplate({ sentences, language }: Analysis, sentence: Sentence): void {
-  const text = textOf(sentence).slice(0, PATTERN_REACH).replace(/\s+/g, " ");
-  if (text[0] === "©" || language.rules.boilerplate?.test(text)) sentence.ruledOut = "boilerplate";
+  const { boilerplate, boilerplateWithin } = language.rules;
+  const text = tidy(textOf(sentence).slice(0, PATTERN_REACH));
+  if (text[0] === "©" || boilerplate?.test(text) || boilerplateWithin?.test(text)) {
+    sentence.ruledOut = "boilerplate";
+  }
   ruleOutCaption(sentences, sentence, text);
 }
 

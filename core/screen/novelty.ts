@@ -1,7 +1,8 @@
+import type { Context } from "../context.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
 import { bagOf, sizeOf, termsMissingFrom } from "../text/bags.ts";
 import { TRAIT } from "../text/traits.ts";
-import { foldWord } from "../text/words.ts";
+import { areOpposite, counterpartOf, eventReader } from "./events.ts";
 import { figuresOf } from "./figures.ts";
 import { SentenceIndex } from "./sentence-index.ts";
 import { keyOfSentence } from "./sources.ts";
@@ -13,72 +14,130 @@ import { keyOfSentence } from "./sources.ts";
 const LEAST_SHARED = 0.35;
 /** The mean of that share and the share that stands anywhere in what was read. */
 const LEAST_FAMILIAR = 0.55;
+/** "Coach Petra Lindqvist" or "the main road", in terms. */
+const LONGEST_PHRASE = 4;
+/** No sentence of a story has more terms. A longer one is known only when it is repeated exactly. */
+const LARGEST_SENTENCE = 120;
 
 const FIXES_A_TIME = TRAIT.weekday | TRAIT.calendar;
 
 /** Returns a test for whether a sentence tells the reader of `alreadyRead` nothing new. */
-export function alreadyReadTest(analysis: Analysis): (sentence: Sentence) => boolean {
-  if (analysis.alreadyRead.length === 0) return () => false;
-  const index = new SentenceIndex(analysis, analysis.alreadyRead);
-  for (const sentence of analysis.alreadyRead) index.add(sentence);
-  const verbatim = new Set(analysis.alreadyRead.map((read) => keyOfSentence(analysis, read)));
-  return (sentence) => {
-    if (verbatim.has(keyOfSentence(analysis, sentence))) return true;
-    const size = sizeOf(sentence);
-    const overlaps = index.overlaps(sentence, Math.max(1, size * LEAST_SHARED * 0.7));
-    if (overlaps.length === 0) return size === 0;
-    const unread = Array.from(bagOf(analysis.bags, sentence)).filter((term) => !index.holds(term));
-    if (bringsFigureOrName(analysis, sentence, unread)) return false;
-    const most = overlaps.reduce((best, { shared }) => Math.max(best, shared), 0);
-    return overlaps.some(
-      ({ other, shared }) => shared === most && restates(analysis, sentence, other, unread),
-    );
-  };
+export function alreadyReadTest(context: Context): (sentence: Sentence) => boolean {
+  if (context.alreadyRead.length === 0) return () => false;
+  const reading = new Reading(context);
+  return (sentence) => reading.holds(sentence);
 }
 
-function bringsFigureOrName(analysis: Analysis, sentence: Sentence, unread: number[]): boolean {
-  if (unread.some((term) => analysis.terms.traits[term] & TRAIT.name)) return true;
-  return figuresOf(analysis, sentence).some(({ value }) => unread.includes(value));
+/** How a sentence differs from the one most like it that was read. */
+interface Difference {
+  sentence: Sentence;
+  read: Sentence;
+  added: number[];
+  dropped: number[];
+  /** The added terms that stand nowhere in what was read. */
+  unread: number[];
 }
 
-function restates(analysis: Analysis, sentence: Sentence, read: Sentence, unread: number[]) {
-  const added = termsMissingFrom(analysis.bags, read, sentence);
-  const dropped = termsMissingFrom(analysis.bags, sentence, read);
-  if (swapsFact(analysis, added, dropped)) return false;
-  if ((sentence.traits ^ read.traits) & TRAIT.negation && added.length + dropped.length <= 2)
-    return false;
-  const readEvents = new Set(eventsOf(analysis, read).values());
-  const events = [...eventsOf(analysis, sentence)].filter(([term]) => added.includes(term));
-  if (
-    events.some(
-      ([term, event]) => !readEvents.has(event) && unread.includes(term) && readEvents.size > 0,
-    )
-  ) {
-    return false;
+class Reading {
+  private readonly context: Context;
+  private readonly index: SentenceIndex;
+  private readonly verbatim = new Set<number>();
+  /** The values of its figures that are no terms. */
+  private readonly spelled = new Set<number>();
+  private readonly eventsOf: ReturnType<typeof eventReader>;
+
+  constructor(context: Context) {
+    this.context = context;
+    this.index = new SentenceIndex(context, context.alreadyRead);
+    this.eventsOf = eventReader(context);
+    for (const read of context.alreadyRead) {
+      this.index.add(read);
+      this.verbatim.add(keyOfSentence(context, read));
+      if (!context.language.rules.numeralsIn) continue;
+      for (const value of valuesOf(context, read)) this.spelled.add(value);
+    }
   }
-  // "Detained" for "arrested" is no new term.
-  const synonyms = events.filter(([, event]) => readEvents.has(event)).map(([term]) => term);
-  const shareWithout = (terms: number[]) =>
-    1 - terms.filter((term) => !synonyms.includes(term)).length / sizeOf(sentence);
-  const shared = shareWithout(added);
-  return shared >= LEAST_SHARED && (shared + shareWithout(unread)) / 2 >= LEAST_FAMILIAR;
+
+  holds(sentence: Sentence): boolean {
+    const { context, index } = this;
+    const size = sizeOf(sentence);
+    if (size === 0 || this.verbatim.has(keyOfSentence(context, sentence))) return true;
+    if (size > LARGEST_SENTENCE) return false;
+    const overlaps = index.overlaps(
+      sentence,
+      Math.max(Math.min(2, size), size * LEAST_SHARED * 0.7),
+    );
+    const most = overlaps.reduce((best, { shared }) => Math.max(best, shared), 0);
+    return overlaps.some(({ other: read, shared }) => {
+      if (shared < most) return false;
+      const added = termsMissingFrom(context.bags, read, sentence);
+      const unread = added.filter((term) => !index.holds(term));
+      if (unread.some((term) => context.terms.traits[term] & TRAIT.name)) return false;
+      const isPassage = sizeOf(read) > LARGEST_SENTENCE;
+      if (isPassage) return unread.length === 0;
+      const dropped = termsMissingFrom(context.bags, sentence, read);
+      const difference = { sentence, read, added, dropped, unread };
+      return !this.changesFact(difference) && this.rewords(difference);
+    });
+  }
+
+  private changesFact({ sentence, read, added, dropped }: Difference): boolean {
+    const { context } = this;
+    const { documents, alreadyRead } = context.job;
+    // What the reader has from a later report stands, so an earlier figure is no news.
+    const time = documents[sentence.document].time ?? Number.POSITIVE_INFINITY;
+    if (time < (alreadyRead[read.document].time ?? time)) return false;
+    const isDenied = (sentence.traits ^ read.traits) & TRAIT.negation;
+    if (isDenied && added.length + dropped.length <= 2) return true;
+    if (swapsFact(context, added, dropped)) return true;
+    const [values, readValues] = [valuesOf(context, sentence), valuesOf(context, read)];
+    const brought = values.filter((value) => !readValues.includes(value));
+    if (brought.some((value) => !this.knowsFigure(value))) return true;
+    return brought.length > 0 && readValues.some((value) => !values.includes(value));
+  }
+
+  private knowsFigure(value: number): boolean {
+    return this.spelled.has(value) || (value >= 0 && this.index.holds(value));
+  }
+
+  private rewords(difference: Difference): boolean {
+    const { sentence, read, added, dropped, unread } = difference;
+    const readEvents = this.eventsOf(read);
+    const isPartial = dropped.length * 2 >= sizeOf(read);
+    /** "Detained" for "arrested" is no new term. */
+    const synonyms: number[] = [];
+    for (const event of this.eventsOf(sentence)) {
+      if (!added.includes(event.term)) continue;
+      const counterpart = counterpartOf(this.context, event, sentence, read, readEvents);
+      if (counterpart && areOpposite(event, counterpart)) return false;
+      const replacesEvent = readEvents.some(({ term }) => dropped.includes(term));
+      if (readEvents.some(({ kind }) => kind === event.kind)) synonyms.push(event.term);
+      else if (unread.includes(event.term) && (replacesEvent || isPartial)) return false;
+    }
+    const { traits } = this.context.terms;
+    const telling = (terms: number[]) =>
+      terms.filter((term) => !synonyms.includes(term) && !(traits[term] & TRAIT.reporting)).length;
+    if (telling(unread) > 0 && isPartial && this.sharesOnlyPhrase(difference)) return false;
+    const shared = 1 - telling(added) / sizeOf(sentence);
+    const familiar = 1 - telling(unread) / sizeOf(sentence);
+    return shared >= LEAST_SHARED && (shared + familiar) / 2 >= LEAST_FAMILIAR;
+  }
+
+  /** Such a sentence only names something that was read of, and says something else about it. */
+  private sharesOnlyPhrase({ read, dropped }: Difference): boolean {
+    const isShared = (term: number) => !dropped.includes(term);
+    const bag = bagOf(this.context.bags, read);
+    const span = bag.findLastIndex(isShared) - bag.findIndex(isShared) + 1;
+    return span <= LONGEST_PHRASE && span === bag.length - dropped.length;
+  }
+}
+
+function valuesOf(analysis: Analysis, sentence: Sentence): number[] {
+  return figuresOf(analysis, sentence).map(({ value }) => value);
 }
 
 /** Whether one figure or day stands where the other sentence has another. */
 export function swapsFact({ terms }: Analysis, added: number[], dropped: number[]): boolean {
   const has = (list: number[], trait: number) => list.some((term) => terms.traits[term] & trait);
   return [TRAIT.number, FIXES_A_TIME].some((trait) => has(added, trait) && has(dropped, trait));
-}
-
-/** From each term of the sentence that tells of a turn of events, to which turn it is. */
-function eventsOf({ tokens, terms, language }: Analysis, sentence: Sentence): Map<number, number> {
-  const events = new Map<number, number>();
-  for (let token = sentence.firstToken; token < sentence.endToken; token++) {
-    const term = tokens.terms[token];
-    if (terms.traits[term] & (TRAIT.stop | TRAIT.name | TRAIT.number)) continue;
-    const word = foldWord(sentence.source, tokens.starts[token], tokens.ends[token]);
-    const event = language.events.get(language.stem(word));
-    if (event !== undefined) events.set(term, event);
-  }
-  return events;
 }

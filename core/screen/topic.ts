@@ -1,5 +1,6 @@
 import type { Model } from "../model/model.ts";
 import { Query } from "../score/query.ts";
+import { namesTopic } from "../score/query-words.ts";
 import { tellingness } from "../score/rarity.ts";
 import { float32s, uint8s } from "../scratch.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
@@ -9,6 +10,9 @@ import { type Story, splitStories } from "./stories.ts";
 /** How much the LSA cosine and the direct matches' vocabulary count, beside the exact terms. */
 const MEANING_WEIGHT = 2;
 const FEEDBACK_WEIGHT = 0.1;
+/** When a sentence of an article holds all of so short a query, mere likeness counts this much. */
+const FEW_TERMS = 3;
+const UNNAMED_MEANING = 0.5;
 /**
  * A query that names what several documents all lead with has done its work by choosing them, and
  * needs little pull. One about a single article asks for a side of it. Either gains up to `detail`
@@ -29,12 +33,20 @@ export function focusOnTopic(
   idf: Float32Array,
   model?: Model,
 ): Float32Array | undefined {
+  for (const field of ["query", "narrative"] as const) {
+    if (analysis[field] && !namesTopic(analysis, analysis[field])) analysis[field] = undefined;
+  }
   const main = analysis.query ?? analysis.narrative;
   if (!main) return undefined;
   const query = new Query(analysis, main, idf, model);
-  const { matching, related } = findStories(analysis, splitStories(analysis, idf), query, idf);
+  const { matching, related } = findStories(
+    analysis,
+    splitStories(analysis, idf, model),
+    query,
+    idf,
+  );
   const candidates = [...matching, ...related].flatMap(({ sentences }) => sentences);
-  const matches = scaledMatches(candidates, query);
+  const matches = scaledMatches(analysis, candidates, query);
   const isDirect = ({ index }: Sentence) => matches[index] >= DIRECT_MATCH;
   const feedback = feedbackOf(analysis, candidates, candidates.filter(isDirect), idf);
 
@@ -62,11 +74,19 @@ export function focusOnTopic(
 }
 
 /** Per sentence, from 0 to 1 for the best. */
-function scaledMatches(candidates: Sentence[], { exact, meaning }: Query): Float32Array {
+function scaledMatches(
+  { documents }: Analysis,
+  candidates: Sentence[],
+  query: Query,
+): Float32Array {
+  const { exact, meaning, termCount } = query;
+  const isNamed =
+    documents.length === 1 && termCount <= FEW_TERMS && exact.some((share) => share > 0.99);
   const matches = float32s(exact.length);
   let best = 0;
   for (const { index } of candidates) {
-    matches[index] = exact[index] + MEANING_WEIGHT * meaning[index];
+    const trust = isNamed && exact[index] === 0 ? UNNAMED_MEANING : 1;
+    matches[index] = exact[index] + MEANING_WEIGHT * trust * meaning[index];
     best = Math.max(best, matches[index]);
   }
   for (const { index } of candidates) matches[index] /= best || 1;

@@ -1,7 +1,7 @@
 import type { Context } from "../context.ts";
 import type { Length } from "../request.ts";
 import { type Sentence, textOf } from "../text/analysis.ts";
-import { tidy } from "../text/tidy.ts";
+import { spaceAfter, tidy } from "../text/tidy.ts";
 
 /** How long a summary may be, in whatever the request counts. */
 export interface Budget {
@@ -29,12 +29,13 @@ export function budgetOf({ job, sentences }: Context): Budget {
     };
   }
   // Each sentence pays for the separator after it, and the last one's is not written.
-  const separator = job.unit === "paragraph" ? 2 : 1;
-  const costs = sentences.map((sentence) =>
-    length.characters === undefined ? sentence.words : tidy(textOf(sentence)).length + separator,
-  );
+  const separatorOf = (text: string) => (job.unit === "paragraph" ? 2 : spaceAfter(text).length);
+  const charactersOf = (text: string) => tidy(text).length + separatorOf(text);
+  const counted = length.characters === undefined ? undefined : sentences.map(textOf);
+  const costs = counted?.map(charactersOf) ?? sentences.map(({ words }) => words);
   const total = costs.reduce((sum, cost) => sum + cost, 0);
-  const characters = length.characters === undefined ? undefined : length.characters + separator;
+  const unwritten = counted?.reduce((least, text) => Math.min(least, separatorOf(text)), 2) ?? 0;
+  const characters = length.characters && length.characters + unwritten;
   const limit = length.words ?? characters ?? Math.floor(total * (length.ratio ?? 1));
   const typicalCost = total / sentences.length;
   const slack = limit >= total ? 0 : Math.min(typicalCost * 1.5, limit / 2);

@@ -9,12 +9,14 @@ export function tidy(text: string): string {
   return text.replace(WRAP_IN_WIDE_TEXT, "").replace(/\s+/g, " ");
 }
 
+/** What separates a sentence from the next. */
+export function spaceAfter(text: string): string {
+  return ENDS_WIDE.test(text.slice(-2)) ? "" : " ";
+}
+
 /** Sentences as one readable string. */
 export function joinSentences(texts: string[]): string {
   return texts
-    .map(
-      (text, index) =>
-        (index === 0 || ENDS_WIDE.test(texts[index - 1].slice(-2)) ? "" : " ") + tidy(text),
-    )
+    .map((text, index) => (index > 0 ? spaceAfter(texts[index - 1]) : "") + tidy(text))
     .join("");
 }

@@ -1,9 +1,11 @@
+import { chineseNumeralsIn } from "./numerals.ts";
 import type { LanguageRules } from "./rules.ts";
 
 // Written in Simplified characters; Traditional text is folded to them before any look-up.
 export const chinese: LanguageRules = {
   script: /\p{Script=Han}/gu,
   charactersPerWord: 1.5,
+  numeralsIn: chineseNumeralsIn,
   words: {
     stop: `的 了 着 是 在 和 与 及 或 而 也 都 就 又 还 被 把 从 于 之 其 该 这 那 我 你 他 她 它 们 吗 呢 吧
       啊 但 并 将 已 等 很 却 不 未 说 称 我们 你们 他们 她们 它们 这个 这些 那个 那些 这样 这种 这是 一个
@@ -17,7 +19,8 @@ export const chinese: LanguageRules = {
     negation: "不 未 没有 并非",
     weekday: "周一 周二 周三 周四 周五 周六 周日",
     calendar: "年 月 日 号",
-    deaths: "死亡 遇难 丧生 身亡 罹难 死者",
+    // 人死亡 is listed whole, or a dictionary's 人死 would cut 死亡 in two.
+    deaths: "死亡 人死亡 遇难 丧生 身亡 罹难 死者",
     injuries: "受伤 伤者",
     positiveCue: "总之 宣布 重要 总体 结果",
     negativeCue: "例如 比如 也许 不可能",
@@ -28,11 +31,17 @@ export const chinese: LanguageRules = {
     "否决 拒绝 驳回",
     "逮捕 拘留 被捕",
     "释放 获释",
-    "开放 恢复 重启 开始",
-    "关闭 暂停 停止 取消",
-    "上涨 上升 增长 增加",
-    "下跌 下降 减少",
-    "死亡 遇难 丧生 身亡",
+    "开放 恢复 重启 开始 通车",
+    "关闭 暂停 停止 取消 封闭 中断 阻断",
+    "上涨 上升 增长 增加 上调 提高 升值",
+    "下跌 下降 减少 下调 降低 贬值",
+    "获胜 战胜 击败 赢得 夺得",
+    "失利 输给 不敌 落败",
+    "任命 就任 当选",
+    "辞职 免职 下台",
+    "死亡 人死亡 遇难 丧生 身亡 罹难",
+    "获救 生还 救出",
+    "搜寻 寻找 搜救 搜索",
   ],
   // The dictionary joins many of these to what follows, so they are matched as characters.
   linkingPhrase:

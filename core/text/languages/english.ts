@@ -1,4 +1,5 @@
 import { stem } from "porter2";
+import { digitsOfWords } from "./numerals.ts";
 import type { LanguageRules } from "./rules.ts";
 
 const SMALL_NUMBERS = `two three four five six seven eight nine ten eleven twelve thirteen fourteen
@@ -6,11 +7,7 @@ const SMALL_NUMBERS = `two three four five six seven eight nine ten eleven twelv
 const TENS = "twenty thirty forty fifty sixty seventy eighty ninety";
 
 /** "Twelve" and "12" are one term, so that spelling a figure out does not make it news. */
-const DIGITS = new Map([
-  ...SMALL_NUMBERS.split(/\s+/).map((word, index) => [word, `${index + 2}`] as const),
-  ...TENS.split(" ").map((word, index) => [word, `${(index + 2) * 10}`] as const),
-  ["dozen", "12"],
-]);
+const DIGITS = digitsOfWords(SMALL_NUMBERS, TENS).set("dozen", "12");
 
 /** Common forms that no suffix rule brings together. */
 const IRREGULAR = new Map([
@@ -22,8 +19,14 @@ const IRREGULAR = new Map([
   ["saying", "said"],
 ]);
 
+/** "Sevens" stays whole: a model that knew its stem would take "seven" for it, and not for 7. */
+function regularStem(word: string): string {
+  const stemmed = stem(word);
+  return DIGITS.has(stemmed) ? word : stemmed;
+}
+
 export const english: LanguageRules = {
-  stem: (word) => DIGITS.get(word) ?? IRREGULAR.get(word) ?? stem(word),
+  stem: (word) => DIGITS.get(word) ?? IRREGULAR.get(word) ?? regularStem(word),
   words: {
     stop: `a about above according across after again against all almost along already also although always am
       among an and another any anyone anything are aren around as at be because been before behind
@@ -65,7 +68,8 @@ export const english: LanguageRules = {
       researchers residents sales scientists shares supporters witnesses workers`,
     speaker: "i me my our us we you your",
     negation: "cannot neither never no nobody none nor not nothing t",
-    number: `${SMALL_NUMBERS} ${TENS} dozen dozens hundreds thousands`,
+    number: `${SMALL_NUMBERS} ${TENS} dozen dozens hundreds thousands million billion trillion
+      third fourth fifth sixth seventh eighth ninth tenth quarter half`,
     weekday: "monday tuesday wednesday thursday friday saturday sunday",
     calendar: `afternoon autumn century decade evening month morning night season spring summer week
       weekend winter year january february march april may june july august september october
@@ -87,7 +91,7 @@ export const english: LanguageRules = {
   attribution:
     /^(\p{Lu}\S* ){1,5}(asked|demanded|shouted|wondered|yelled|(said|wrote|told \w+) (at|during|in|on))\b/u,
   events: [
-    "approve pass adopt endorse back ratify accept agree",
+    "approve pass adopt endorse ratify accept agree",
     "reject refuse veto block deny dismiss overturn",
     "arrest detain capture apprehend held",
     "release free freed",
@@ -95,28 +99,37 @@ export const english: LanguageRules = {
     "acquit exonerate",
     "open reopen resume restart restore begin began begun start launch",
     "close shut halt suspend stop end cancel scrap abandon",
-    "delay postpone",
-    "rise rose risen raise increase climb grow grew jump surge gain boost",
-    "fall fell fallen drop decline cut lower reduce plunge slump",
+    "rise rose risen raise increase climb grow grew jump surge gain boost lift hike soar",
+    "fall fell fallen drop decline cut lower reduce plunge slump slash tumble",
     "win won victory beat",
     "lose lost",
-    "resign quit",
+    "appoint hire",
+    "resign quit sack oust",
     "die died dead death kill fatality perish",
-    "injure wound hurt",
+    "alive survive save",
     "missing trapped",
-    "rescue save survive",
+    "recover",
+    "injure wound hurt",
+    "unharmed unhurt",
+    "delay postpone",
   ],
   boilerplate: new RegExp(
+    String.raw`^\W*(?:${[
+      String.raw`(read|see also|watch|related|editor.s note|updated|advertisement)\b[\w ]{0,14}[:|]`,
+      String.raw`(read (more|next|also|the full)|watch (as|how|the|more)|enlarge|contact us)\b`,
+      String.raw`(please )?(click|subscribe|sign up|share this|follow \S+( \S+)? on|download (our|the))\b`,
+      String.raw`(additional )?(reporting|editing) by(?! (a|an|the|local) )|copyright\b.{0,3}\d|contributing:`,
+      String.raw`(pictured|just watched|must watch|skip (to|in)|story continues)\b|file ?[-–—:] `,
+      String.raw`(file\W+)?(in )?this .{0,40}\b(photo(graph)?|image|picture)\b.{0,60}(,|shows)`,
+    ].join("|")})`,
+    "i",
+  ),
+  boilerplateWithin: new RegExp(
     [
-      String.raw`^\W*(read|see also|watch|related|editor.s note|updated|advertisement)\b[\w ]{0,14}[:|]`,
-      String.raw`^\W*(read (more|next|also|the full)|watch (as|how|the|more)|enlarge|contact us)\b`,
-      String.raw`^\W*(please )?(click|subscribe|sign up|share this|follow \S+( \S+)? on|download (our|the))\b`,
-      String.raw`^\W*((additional )?(reporting|editing) by(?! (a|an|the|local) )|copyright\b.{0,3}\d|contributing:)`,
-      String.raw`contributed (reporting|to this (report|story|article))|all rights reserved|click here|(hide|toggle|image) caption`,
+      "contributed (reporting|to this (report|story|article))|rights reserved|click here",
+      "(hide|toggle|image) caption|e-?mail to a friend",
       String.raw`\b(our|daily|free) newsletter|(we|site) uses? cookies|enable javascript|your browser`,
-      String.raw`^\W*(pictured|just watched|must watch|skip (to|in)|story continues)\b|e-?mail to a friend`,
       String.raw`\((far |second |top )?(left|right|cent(er|re)|above|below|pictured)\b[^)]{0,40}\)|, (left|right|center), `,
-      String.raw`^\W*(file\W+)?(in )?this .{0,40}\b(photo(graph)?|image|picture)\b.{0,60}(,|shows)`,
     ].join("|"),
     "i",
   ),

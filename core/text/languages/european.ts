@@ -1,9 +1,47 @@
 import { deu, fra, ita, nld, por, rus, spa } from "stopword";
+import { digitsOfWords } from "./numerals.ts";
 import { keepFirst, type LanguageRules } from "./rules.ts";
 
+/** Number words become their digits, so that spelling a figure out does not make it news. */
+function spelledNumbers(stopList: string[], small: string, tens: string) {
+  const digits = digitsOfWords(small, tens);
+  return {
+    stopList: stopList.filter((word) => !digits.has(word.normalize("NFD").replace(/\p{M}/gu, ""))),
+    stem: (word: string) => digits.get(word) ?? word.slice(0, 6),
+    words: [...digits.keys()].join(" "),
+  };
+}
+
+// Without accents, as words reach the stemmer.
+const FRENCH_NUMBERS = spelledNumbers(
+  fra,
+  "deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize",
+  "vingt trente quarante cinquante soixante",
+);
+const GERMAN_NUMBERS = spelledNumbers(
+  deu,
+  "zwei drei vier funf sechs sieben acht neun zehn elf zwolf",
+  "zwanzig dreißig vierzig funfzig sechzig siebzig achtzig neunzig",
+);
+const SPANISH_NUMBERS = spelledNumbers(
+  spa,
+  "dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince",
+  "veinte treinta cuarenta cincuenta sesenta setenta ochenta noventa",
+);
+
 export const french: LanguageRules = {
-  stopList: fra,
+  stopList: FRENCH_NUMBERS.stopList,
+  stem: FRENCH_NUMBERS.stem,
+  events: [
+    "approuvé adopté accepté",
+    "rejeté refusé",
+    "ouvert rouvert repris",
+    "fermé suspendu annulé",
+    "hausse augmenté relevé grimpé",
+    "baisse abaissé reculé chuté diminué réduit",
+  ],
   words: {
+    number: `${FRENCH_NUMBERS.words} dizaines centaines milliers`,
     stop: "après aussi avant chez comme depuis dont elles entre lors plus selon si sous tous tout très",
     title: "mgr mlle mm mme pr ste",
     abbreviation: "av bd cf me janv févr avr juil oct nov déc",
@@ -29,10 +67,21 @@ export const french: LanguageRules = {
 };
 
 export const german: LanguageRules = {
-  stopList: deu,
+  stopList: GERMAN_NUMBERS.stopList,
+  stem: GERMAN_NUMBERS.stem,
   ordinalPeriod: true,
   capitalizesNouns: true,
+  joinsCompounds: true,
+  events: [
+    "beschlossen genehmigt zugestimmt",
+    "abgelehnt abgewiesen",
+    "geöffnet eröffnet freigegeben",
+    "gesperrt geschlossen abgesagt",
+    "erhöht gestiegen stieg stiegen angehoben",
+    "gesenkt gesunken sank sanken gefallen fiel",
+  ],
   words: {
+    number: `${GERMAN_NUMBERS.words} dutzende hunderte tausende`,
     title: "fr hr",
     abbreviation: "abs bzw ca evtl ggf inkl mio mrd sog str vgl zb jan feb aug okt nov dez",
     beforeNumber: "art",
@@ -54,11 +103,21 @@ export const german: LanguageRules = {
 };
 
 export const spanish: LanguageRules = {
-  stopList: spa,
+  stopList: SPANISH_NUMBERS.stopList,
+  stem: SPANISH_NUMBERS.stem,
+  events: [
+    "aprobó aprobado",
+    "rechazó rechazado",
+    "abrió reabrió abierto",
+    "cerró cerrado suspendió canceló",
+    "subió aumentó creció elevó",
+    "bajó cayó redujo disminuyó",
+  ],
   telltale: /[ñ¿¡]|ía\b|ón\b/g,
   words: {
     stop: `así aunque cada entre era es esa esta está están estas este esto estos fue fueron ha había
       han hay les según ser será si sido son también tiene todo todos tras`,
+    number: `${SPANISH_NUMBERS.words} decenas cientos miles`,
     title: "dña dra gral ing lic sr sra sres srta",
     abbreviation: "aa aprox av avda ee ff ud uds uu",
     beforeNumber: "art núm pág",
@@ -108,6 +167,7 @@ export const italian: LanguageRules = {
 
 export const dutch: LanguageRules = {
   stopList: nld,
+  joinsCompounds: true,
   words: {
     title: "dhr drs ir mevr",
     abbreviation: "bijv ca dhr drs ir mevr mln",

@@ -1,4 +1,5 @@
 import type { TraitName } from "../traits.ts";
+import type { Numeral } from "./numerals.ts";
 
 /** All that the analyzer is told about one language. Every rule is optional. */
 export interface LanguageRules {
@@ -7,8 +8,8 @@ export interface LanguageRules {
   /** Words by trait, separated by white space. Case, accents and periods do not matter. */
   words?: Partial<Record<TraitName, string>>;
   /**
-   * Turns of events, each as its synonyms. Swapping words within one is rewording; swapping
-   * "approved" for "rejected" is news, however alike the rest of the sentence is.
+   * Turns of events, each as its synonyms and in pairs of opposites. Swapping words within one is
+   * rewording; swapping "approved" for "rejected" is news, however alike the rest is.
    */
   events?: string[];
   /** Reduces a folded word to its stem. The default keeps the first six letters. */
@@ -23,6 +24,10 @@ export interface LanguageRules {
   semicolonAsks?: boolean;
   /** Whether every noun has a capital, so that a capital does not mark a name. */
   capitalizesNouns?: boolean;
+  /** Whether nouns are joined into one word, so that a query's word may stand inside another. */
+  joinsCompounds?: boolean;
+  /** For scripts without spaces: finds the numbers that are written in characters. */
+  numeralsIn?: (text: string) => Numeral[];
   /** For scripts without spaces: how many characters count as one word of a budget. */
   charactersPerWord?: number;
   /** Matches an opening of several words that ties a sentence to the one before. */
@@ -31,8 +36,10 @@ export interface LanguageRules {
   linkingEnding?: RegExp;
   /** Matches an opening whose pronoun stands for nothing: "It is unclear…", "Il y a…". */
   emptyOpening?: RegExp;
-  /** Matches a sentence that is not part of the story: a plea to subscribe, a credit. */
+  /** Matches the opening of a sentence that is not part of the story, such as a plea to subscribe. */
   boilerplate?: RegExp;
+  /** Matches what gives such a sentence away wherever it stands. */
+  boilerplateWithin?: RegExp;
   /** Matches the clause that names the speaker after a quotation, where no small letter marks it. */
   attribution?: RegExp;
 }

@@ -1,0 +1,174 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { STORIES } from "../../support/stories.js";
+import { METHODS, run, textsOf } from "../../support/summaries.js";
+
+const update = (read, text, options) => run({ text, alreadyRead: [read], ...options });
+const { en, zh, de, fr } = STORIES;
+
+describe("a rewording is nothing new", () => {
+  test.each(
+    [
+      [
+        en.quake,
+        "At least 12 people were killed when a strong earthquake hit the coastal province of Varda early on Monday.",
+      ],
+      [
+        en.quake,
+        "A powerful quake killed at least twelve people in Varda on Monday and brought down dozens of buildings.",
+      ],
+      [
+        en.quake,
+        "Rescue workers searched the rubble of a collapsed apartment building for survivors.",
+      ],
+      [
+        en.quake,
+        "The geological survey said that several aftershocks followed the magnitude 6.8 quake.",
+      ],
+      [en.quake, "Tents were put up by soldiers for families who had lost their homes."],
+      [en.quake, "The main road into the province was blocked by landslides, officials said."],
+      [
+        en.quake,
+        "The 6.8-magnitude earthquake killed 12 people, and landslides blocked the main road.",
+      ],
+      [en.quake, "The earthquake left 12 dead."],
+      [en.quake, "HOSPITALS IN VARDA TREATED HUNDREDS OF RESIDENTS FOR CUTS AND BROKEN BONES"],
+      [
+        en.bank,
+        "The central bank on Thursday lifted its key interest rate by half a point in a bid to tame inflation.",
+      ],
+      [en.bank, "Driven by food and fuel, consumer prices are up 7% in a year."],
+      [
+        en.bank,
+        "Consumer prices have risen 7 per cent over the past year because of food and fuel.",
+      ],
+      [en.bank, "Borrowing costs could go up again, Mr Okoro cautioned."],
+      [
+        en.bank,
+        "Shares dropped after the decision and the currency strengthened against the dollar.",
+      ],
+      [
+        en.football,
+        "Harbor United beat Northfield Rovers 3-1 on Saturday to clinch the league title.",
+      ],
+      [zh.quake, "周一凌晨，一场强烈地震袭击瓦达省沿海地区，至少12人遇难，数十栋房屋倒塌。"],
+      [zh.quake, "救援队伍仍在废墟里寻找幸存者。"],
+      [zh.quake, "瓦达省的强烈地震已造成至少十二人死亡。"],
+      [zh.quake, "通往灾区的公路被地震引发的山体滑坡阻断。"],
+      [zh.quake, "瓦達省沿海地區週一凌晨發生強震，至少12人喪生。"],
+      [zh.bank, "为抑制通货膨胀，中央银行周四把基准利率提高了半个百分点。"],
+      [
+        de.quake,
+        "Bei einem schweren Erdbeben in der Küstenprovinz Varda sind am Montag mindestens 12 Menschen ums Leben gekommen.",
+      ],
+      [de.quake, "Mindestens zwölf Menschen starben am Montag bei dem Erdbeben in Varda."],
+      [de.quake, "Für obdachlose Familien wurden von Soldaten Zelte aufgebaut."],
+      [
+        fr.quake,
+        "Au moins douze personnes sont mortes lundi dans un violent séisme dans la province de Varda.",
+      ],
+      [
+        fr.bank,
+        "Pour freiner l'inflation, la banque centrale a augmenté jeudi d'un demi-point son taux directeur.",
+      ],
+    ].map(([read, text]) => ({ read, text })),
+  )("$text", ({ read, text }) => {
+    expect(update(read, text)).toMatchObject({ status: "nothing-new", sentences: [], summary: "" });
+  });
+});
+
+describe("a small change of fact is news", () => {
+  const changed = (story, from, to) => {
+    const text = story.replace(from, to);
+    return [to, story, text];
+  };
+  test.each([
+    changed(en.quake, "12 people", "40 people"),
+    changed(en.quake, "12 people", "forty people"),
+    changed(en.quake, "dozens of buildings", "hundreds of buildings"),
+    changed(en.quake, "6.8", "7.1"),
+    changed(en.quake, "blocked the main road", "no longer block the main road"),
+    changed(en.bank, "raised its", "cut its"),
+    changed(en.bank, "7 percent", "22 percent"),
+    changed(en.bank, "half a point", "a quarter point"),
+    changed(en.bank, "are expected", "are not expected"),
+    changed(en.bank, "Stocks fell", "Stocks rose"),
+    changed(en.football, "parade on Sunday", "parade on Tuesday"),
+    changed(en.football, "third place", "fifth place"),
+    changed(en.football, "Petra Lindqvist", "Hanna Brandt"),
+    changed(`${en.bank} The bailout will cost $5 million.`, "$5 million", "$5 billion"),
+    changed(`${en.quake} One child is missing in the ruins.`, "One child is", "Nine children are"),
+    changed(zh.quake, "12人", "40人"),
+    changed(zh.quake, "12人", "四十人"),
+    changed(zh.bank, "百分之七", "百分之九"),
+    changed(zh.bank, "上调", "下调"),
+    changed(zh.bank, "股市下跌", "股市上涨"),
+    changed(zh.football, "周日", "周二"),
+    changed(STORIES["zh-Hant"].quake, "6.8級", "7.1級"),
+    changed(de.quake, "12 Menschen", "40 Menschen"),
+    changed(de.quake, "12 Menschen", "vierzig Menschen"),
+    changed(de.bank, "erhöht", "gesenkt"),
+    changed(fr.quake, "12 morts", "quarante morts"),
+    changed(fr.bank, "a relevé", "a baissé"),
+  ])("%s", (change, read, text) => {
+    expect(textsOf(update(read, text))).toEqual([expect.stringContaining(change)]);
+  });
+
+  test.each([
+    ["The death toll from the earthquake rose to 40.", en.quake],
+    ["The main road into the province has reopened.", en.quake],
+    ["Rescuers pulled a girl alive from the rubble of the apartment block.", en.quake],
+    ["Police arrested the builder of the collapsed apartment block.", en.quake],
+    ["Governor Anselm Okoro resigned.", en.bank],
+    ["Harbor United sacked coach Petra Lindqvist.", en.football],
+    ["Striker Emil Sandoval broke his leg on Saturday.", en.football],
+    ["The parade on Sunday was cancelled.", en.football],
+    ["地震死亡人数上升至40人。", zh.quake],
+    ["通往灾区的公路已经恢复通车。", zh.quake],
+    ["央行行长欧安宣布辞职。", zh.bank],
+    ["Notenbankchef Anselm Okoro ist zurückgetreten.", de.bank],
+    ["Le gouverneur Anselme Okoro a démissionné.", fr.bank],
+  ])("%s", (text, read) => {
+    expect(update(read, text).summary).toBe(text);
+  });
+});
+
+describe.each(METHODS)("%s", (method) => {
+  const news = "A ship carrying doctors and drinking water reached the port on Tuesday.";
+
+  test("finds nothing new in what was read", () => {
+    for (const story of [en.quake, zh.bank]) {
+      expect(update(story, story, { method }).status).toBe("nothing-new");
+    }
+  });
+
+  test("returns the one new sentence, and does not pad it", () => {
+    expect(update(en.quake, `${en.quake}\n\n${news}`, { method }).summary).toBe(news);
+  });
+
+  test("goes on from an earlier summary until the story is told", () => {
+    let read = "";
+    for (let round = 0; round < 3; round++) {
+      const result = run({ text: en.bank, method, length: { sentences: 2 }, alreadyRead: read });
+      expect(textsOf(result).filter((text) => !read.includes(text))).toHaveLength(2);
+      read += ` ${result.summary}`;
+    }
+    expect(run({ text: en.bank, method, alreadyRead: read }).status).toBe("nothing-new");
+  });
+
+  test("tells a topic that was read from one that is absent", () => {
+    const request = { text: en.quake, method, alreadyRead: [{ text: en.quake }] };
+    expect(run({ ...request, query: "earthquake" }).status).toBe("nothing-new");
+    expect(run({ ...request, query: "chocolate" }).status).toBe("no-match");
+  });
+});
+
+test("a road that was closed in the first report is news when it reopens", () => {
+  const [first, , last] = JSON.parse(readFileSync("samples/wildfire.json", "utf8")).documents;
+  const result = run({ documents: [last], alreadyRead: [first], length: { ratio: 1 } });
+  expect(result.summary).toContain("Route 9 reopened at noon.");
+});
+
+test("a new headline over an old story is nothing new", () => {
+  expect(update(en.quake, `Misery by the sea\n\n${en.quake}`).status).toBe("nothing-new");
+});
