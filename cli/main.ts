@@ -2,22 +2,32 @@
 import { Command } from "commander";
 import { GistwireError } from "../core/errors.ts";
 import manifest from "../package.json" with { type: "json" };
+import * as summarize from "./commands/summarize.ts";
 
-const COMMANDS = ["summarize", "brief", "site", "build-model", "train", "evaluate", "model"];
+/** Only the command that was named is loaded, and the commonest needs no second file. */
+const COMMANDS = {
+  summarize: () => summarize,
+  brief: () => import("./commands/brief.ts"),
+  site: () => import("./commands/site.ts"),
+  "build-model": () => import("./commands/build-model.ts"),
+  train: () => import("./commands/train.ts"),
+  evaluate: () => import("./commands/evaluate.ts"),
+  model: () => import("./commands/model.ts"),
+};
 
-const program = new Command("gistwire").description(manifest.description).version(manifest.version);
-
-// Only the command that was named is loaded, which keeps start-up short.
-const named = COMMANDS.filter((name) => name === process.argv[2]);
-for (const name of named.length > 0 ? named : COMMANDS) {
-  const { register } = await import(`./commands/${name}.ts`);
-  register(program);
+async function main(): Promise<void> {
+  const program = new Command("gistwire")
+    .description(manifest.description)
+    .version(manifest.version);
+  const commands = Object.entries(COMMANDS);
+  const named = commands.filter(([name]) => name === process.argv[2]);
+  for (const [, load] of named.length > 0 ? named : commands) (await load()).register(program);
+  await program.parseAsync();
 }
 
-try {
-  await program.parseAsync();
-} catch (error) {
+// Not awaited: once bundled, the other commands import from this file, and would wait for it forever.
+main().catch((error) => {
   const code = error instanceof GistwireError ? ` (${error.code})` : "";
   console.error(`gistwire: ${error instanceof Error ? error.message : error}${code}`);
   process.exitCode = 1;
-}
+});

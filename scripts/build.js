@@ -1,40 +1,46 @@
-// Builds the package into dist/. Bundling keeps the CLI's start-up short: few files to load, not hundreds.
+// Builds the package into dist/.
 import { execSync } from "node:child_process";
 import { cpSync, rmSync } from "node:fs";
-import { build } from "esbuild";
+import { build } from "rolldown";
 import { buildWeb } from "./build-web.js";
 
-const common = {
-  outdir: "dist",
-  bundle: true,
-  splitting: true,
-  format: "esm",
-  target: "es2023",
-  mainFields: ["module", "main"],
+/** Each group is bundled alone, so that sharing code with another does not cut it into more files. */
+const GROUPS = {
+  library: {
+    input: { index: "core/index.ts", node: "node/index.ts" },
+    platform: "neutral",
+    external: /^node:/,
+  },
+  cli: {
+    input: { cli: "cli/main.ts" },
+    platform: "node",
+    external: ["cli-progress", "ml-matrix", /^wink-/, "write-file-atomic"],
+    preserveEntrySignatures: false,
+    // Compiling is much of a short run, and there is less to compile this way.
+    minify: true,
+  },
+  thread: {
+    input: { "shard-thread": "build-model/shard-thread.ts" },
+    platform: "node",
+    external: ["ml-matrix", /^wink-/],
+  },
+  worker: {
+    input: { worker: "functions/package-entry.ts", client: "functions/client.ts" },
+    platform: "browser",
+    external: /^hono\b/,
+  },
 };
 
 rmSync("dist", { recursive: true, force: true });
 
-await build({
-  ...common,
-  entryPoints: {
-    index: "core/index.ts",
-    node: "node/index.ts",
-    cli: "cli/main.ts",
-    "shard-thread": "build-model/shard-thread.ts",
-  },
-  platform: "node",
-  external: ["commander", "cli-progress", "ml-matrix", "wink-*", "write-file-atomic"],
-});
-
-// Built apart, so that what they share with the CLI does not cut it into more files.
-await build({
-  ...common,
-  entryPoints: { worker: "functions/package-entry.ts", client: "functions/client.ts" },
-  platform: "neutral",
-  conditions: ["workerd", "worker", "browser"],
-  external: ["hono"],
-});
+for (const [name, { minify, ...options }] of Object.entries(GROUPS)) {
+  await build({
+    ...options,
+    resolve: { mainFields: ["module", "main"] },
+    // V8 folds a top-level const into hot loops, but not a var: that is a tenth of a summary's time.
+    output: { dir: "dist", chunkFileNames: `${name}-[name]-[hash].js`, topLevelVar: false, minify },
+  });
+}
 
 cpSync("functions/briefs/migrations", "dist/migrations", { recursive: true });
 
