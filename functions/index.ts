@@ -1,8 +1,8 @@
-import { warmUp } from "../core/warm-up.ts";
 import { app } from "./app.ts";
 import { queue, scheduled, warmUpFeeds } from "./briefs/index.ts";
 import type { Env } from "./env.ts";
 import { reserveModelMemory } from "./models/read-artifact.ts";
+import { warmUp } from "./warm-up.ts";
 
 // Start-up has a second of CPU to itself, and a request on the Free plan has 10 ms.
 warmUp();

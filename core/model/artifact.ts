@@ -76,16 +76,16 @@ export async function verifyModel(bytes: Uint8Array): Promise<Model> {
 
 /** The artifact of a model, under the id that its content gives it. */
 export async function encodeModel(model: Omit<Model, "id">): Promise<Uint8Array> {
-  return pack(model, await idOf(model));
+  return packModel(model, await idOf(model));
 }
 
 async function idOf(model: Omit<Model, "id">): Promise<string> {
-  const hash = await crypto.subtle.digest("SHA-256", pack(model, ""));
+  const hash = await crypto.subtle.digest("SHA-256", packModel(model, ""));
   const digits = (byte: number) => byte.toString(16).padStart(2, "0");
   return `${model.language}-${Array.from(new Uint8Array(hash, 0, ID_HASH_BYTES), digits).join("")}`;
 }
 
-function pack(model: Omit<Model, "id">, id: string): Uint8Array<ArrayBuffer> {
+export function packModel(model: Omit<Model, "id">, id: string): Uint8Array<ArrayBuffer> {
   const { sources, licence, documents, tokens, seed } = model.card;
   const artifact: z.infer<typeof artifactSchema> = {
     id,

@@ -12,8 +12,7 @@ export function exactSigmoid(logit: number): number {
 
 /** The chance that goes with some log-odds, to within 0.2%. A table is four times faster than `exp`. */
 export function sigmoid(logit: number): number {
-  const place =
-    ((logit < -REACH ? -REACH : logit < REACH ? logit : REACH) + REACH) * STEPS_PER_UNIT;
+  const place = (logit > -REACH ? Math.min(logit, REACH) + REACH : 0) * STEPS_PER_UNIT;
   const step = place | 0;
   return CHANCES[step] + (place - step) * (CHANCES[step + 1] - CHANCES[step]);
 }

@@ -1,0 +1,49 @@
+// The command line, whole process, beside Node doing nothing: npm run bench -- cli [DATA]
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { median, printTable, timeOf, times } from "./speed/measure.ts";
+import { contentOf, loadWorkloads } from "./speed/workloads.ts";
+
+const ROUNDS = 21;
+
+const { articles, chinese, pages, updates } = await loadWorkloads(process.argv[2]);
+const folder = mkdtempSync(join(tmpdir(), "gistwire-bench-"));
+
+function file(name: string, content: string): string {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+const summarize = (...words: string[]) => ["dist/cli.js", "summarize", ...words];
+const article = file("article.txt", contentOf(articles[0]));
+const commands = {
+  "`node -e 0`": ["-e", "0"],
+  "`summarize`, an article": summarize(article),
+  "The same with `--encoding utf-8`": summarize(article, "--encoding", "utf-8"),
+  "A Chinese article": summarize(file("chinese.txt", contentOf(chinese[0]))),
+  "A web page": summarize(file("page.html", contentOf(pages[0]))),
+  "Ten articles, query, ten read": summarize(file("update.json", JSON.stringify(updates[0]))),
+  [`${articles.length} articles`]: summarize(file("many.json", JSON.stringify(articles))),
+  "`brief`, the sample feed": [
+    "dist/cli.js",
+    "brief",
+    "ferry strike",
+    "--feed",
+    "samples/feed.xml",
+  ],
+};
+
+const samples = Object.values(commands).map((): number[] => []);
+for (let round = 0; round < ROUNDS; round++) {
+  Object.values(commands).forEach((words, row) => {
+    samples[row].push(timeOf(() => execFileSync(process.execPath, words, { stdio: "ignore" })));
+  });
+}
+rmSync(folder, { recursive: true });
+const medians = samples.map(median);
+printTable(
+  ["Whole process", "Median ms", "Against `node -e 0`"],
+  Object.keys(commands).map((name, row) => [name, medians[row], times(medians[row] / medians[0])]),
+);

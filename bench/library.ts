@@ -1,0 +1,126 @@
+// The library in process, beside its peers: npm run bench -- library [DATA] [CHART.svg]
+import { writeFileSync } from "node:fs";
+import textRank from "ts-textrank";
+import english from "wink-eng-lite-web-model";
+import winkNlp from "wink-nlp";
+import { drawChart } from "../build-model/evaluate/chart.ts";
+import { METHOD_NAMES, type SummaryRequest } from "../core/request.ts";
+import {
+  builtPackage,
+  mean,
+  median,
+  percentile,
+  printTable,
+  timeOf,
+  times,
+} from "./speed/measure.ts";
+import { contentOf, kilobytesOf, loadWorkloads } from "./speed/workloads.ts";
+
+type Runner = (request: SummaryRequest) => unknown;
+
+const WARM_UP_MS = 400;
+const ROUNDS = 7;
+
+const [folder, chartPath] = process.argv.slice(2);
+const { summarize, models } = await builtPackage();
+const workloads = await loadWorkloads(folder);
+
+const ours =
+  (options: SummaryRequest = {}, model = models.en): Runner =>
+  (request) =>
+    summarize({ ...request, ...options }, model);
+
+const methods = METHOD_NAMES.filter((method) => method !== "coverage");
+const runners: Record<string, Runner> = {
+  ...Object.fromEntries(methods.map((method) => [method, ours({ method })])),
+  "auto, explain": ours({ explain: true }),
+  "wink-nlp": wink(),
+  "wink-nlp, trimmed": wink(["sbd", "pos"]),
+  "ts-textrank": rankText(),
+};
+const sets = { Article: workloads.articles, "Ten articles": workloads.clusters };
+const means = Object.values(sets).map((requests) =>
+  Object.values(sideBySide(Object.values(runners).map((run) => ({ run, requests })))).map(mean),
+);
+const titles = Object.entries(sets).map(
+  ([name, requests]) => `${name}, ${kilobytesOf(requests).toFixed(1)} KB`,
+);
+printTable(
+  ["Mean ms", ...titles.flatMap((title) => [title, "Against `auto`"])],
+  Object.keys(runners).map((name, row) => [
+    name,
+    ...means.flatMap((column) => [column[row], times(column[row] / column[0])]),
+  ]),
+);
+
+const features = {
+  Article: { run: ours(), requests: workloads.articles },
+  "Article with a query": { run: ours(), requests: workloads.queries },
+  "Article, no model": {
+    run: (request: SummaryRequest) => summarize(request),
+    requests: workloads.articles,
+  },
+  "Chinese article": { run: ours({}, models.zh), requests: workloads.chinese },
+  "Web page": { run: ours(), requests: workloads.pages },
+  "Ten articles": { run: ours(), requests: workloads.clusters },
+  "Ten articles, query, ten read": { run: ours(), requests: workloads.updates },
+};
+const timings = sideBySide(Object.values(features));
+printTable(
+  ["`auto`, ms", "KB", "Median", "95%", "99%", "Per second", "µs per KB"],
+  Object.entries(features).map(([name, { requests }], row) => {
+    const [size, average] = [kilobytesOf(requests), mean(timings[row])];
+    const percentiles = [0.5, 0.95, 0.99].map((share) => percentile(timings[row], share));
+    return [name, size, ...percentiles, 1000 / average, (1000 * average) / size];
+  }),
+);
+if (chartPath) writeFileSync(chartPath, chart());
+
+/** Each request's median time. The contenders take turns, so that a busy moment slows all alike. */
+function sideBySide(contenders: { run: Runner; requests: SummaryRequest[] }[]): number[][] {
+  for (const { run, requests } of contenders) {
+    for (let spent = 0; spent < WARM_UP_MS; ) spent += timeOf(() => requests.forEach(run));
+  }
+  const samples = contenders.map(({ requests }) => requests.map((): number[] => []));
+  for (let round = 0; round < ROUNDS; round++) {
+    contenders.forEach(({ run, requests }, contender) => {
+      for (const [index, request] of requests.entries())
+        samples[contender][index].push(timeOf(() => run(request)));
+    });
+  }
+  return samples.map((perRequest) => perRequest.map(median));
+}
+
+/** Sentence importance, with the default pipeline or with only the stages that it needs. */
+function wink(stages?: string[]): Runner {
+  const nlp = winkNlp(english, stages);
+  const { sentenceWiseImportance } = nlp.its as unknown as Record<string, never>;
+  return (request) => nlp.readDoc(contentOf(request)).out(sentenceWiseImportance);
+}
+
+function rankText(): Runner {
+  const {
+    Summarizer,
+    AbsoluteSummarizerConfig,
+    SorensenDiceSimilarity,
+    DefaultTextParser,
+    NullLogger,
+  } = textRank;
+  const parts = [new SorensenDiceSimilarity(), new DefaultTextParser()] as const;
+  const config = new AbsoluteSummarizerConfig(3, ...parts, 0.85, Summarizer.SORT_OCCURENCE);
+  const summarizer = new Summarizer(config, new NullLogger());
+  return (request) => summarizer.summarize(contentOf(request), "en");
+}
+
+function chart(): string {
+  const shown = ["auto", "wink-nlp, trimmed", "wink-nlp", "ts-textrank"];
+  const panels = titles.map((title, column) => ({
+    title,
+    bars: shown.map((name) => {
+      const value = 1000 / means[column][Object.keys(runners).indexOf(name)];
+      const label = { auto: "gistwire", "wink-nlp, trimmed": "wink, trimmed" }[name] ?? name;
+      return { label, value, text: value.toFixed(0), highlighted: name === "auto" };
+    }),
+  }));
+  return drawChart("Summaries per second, on one core", panels);
+}

@@ -1,0 +1,103 @@
+import { readFileSync } from "node:fs";
+import type { DocumentInput, SummaryRequest } from "../../core/request.ts";
+import { readJsonLines } from "../../node/files.ts";
+import { sampleCorpus } from "../briefs/corpus.ts";
+import { savedPages } from "../saved-pages.ts";
+
+/** Requests of each kind. None of them was used while tuning for speed. */
+export interface Workloads {
+  articles: SummaryRequest[];
+  clusters: SummaryRequest[];
+  /** Ten articles and a query, with ten more already read. */
+  updates: SummaryRequest[];
+  queries: SummaryRequest[];
+  chinese: SummaryRequest[];
+  pages: SummaryRequest[];
+}
+
+const ARTICLES = 200;
+const CLUSTER = 10;
+/** Timeline17 holds some pages of live coverage that are as long as five articles. */
+const LONGEST_ARTICLE = 6000;
+const TOPICS: Record<string, string> = { h1n1: "swine flu", mj: "Michael Jackson" };
+
+/** Real news from a data folder or, without one, texts dealt out of the samples. */
+export async function loadWorkloads(folder?: string): Promise<Workloads> {
+  // Through JSON, so that strings are laid out as they are when they arrive in a request.
+  return JSON.parse(JSON.stringify(folder ? await realWorkloads(folder) : sampleWorkloads()));
+}
+
+async function realWorkloads(folder: string): Promise<Workloads> {
+  const single = ({ documents: [{ text }], query }: Task) => ({ text, query });
+  const days = (await readSet(folder, "timeline17"))
+    .map(({ id, documents }) => ({ topic: id.split("-")[1], documents: tenOf(documents) }))
+    .filter(({ documents }) => documents.length === CLUSTER);
+  const updates = days.flatMap(({ topic, documents }, day) =>
+    days[day - 1]?.topic === topic
+      ? { documents, alreadyRead: days[day - 1].documents, query: TOPICS[topic] ?? topic }
+      : [],
+  );
+  return {
+    articles: (await readSet(folder, "cnn")).slice(0, ARTICLES).map(single),
+    clusters: days.map(({ documents }) => ({ documents })),
+    updates,
+    queries: (await readSet(folder, "newts")).slice(0, ARTICLES).map(single),
+    chinese: (await readSet(folder, "headlines-zh")).slice(0, ARTICLES).map(single),
+    pages: savedPages(folder).map(({ html }) => ({ html })),
+  };
+}
+
+function sampleWorkloads(): Workloads {
+  const { texts, topics } = sampleCorpus(ARTICLES);
+  const ten = (first: number) => texts.slice(first, first + CLUSTER).map((text) => ({ text }));
+  const firsts = [0, 20, 40, 60, 80];
+  return {
+    articles: texts.map((text) => ({ text })),
+    clusters: firsts.map((first) => ({ documents: ten(first) })),
+    updates: firsts.map((first) => ({
+      documents: ten(first),
+      alreadyRead: ten(first + CLUSTER),
+      query: topics[0],
+    })),
+    queries: texts.map((text) => ({ text, query: topics[0] })),
+    chinese: [{ text: readFileSync("samples/sea-bridge.zh.txt", "utf8") }],
+    pages: texts.map((text) => ({
+      html: `<article><p>${text.replaceAll("\n\n", "<p>")}</article>`,
+    })),
+  };
+}
+
+interface Task {
+  id: string;
+  query?: string;
+  documents: DocumentInput[];
+}
+
+async function readSet(folder: string, name: string): Promise<Task[]> {
+  const tasks: Task[] = [];
+  for await (const task of readJsonLines(`${folder}/dev/${name}.jsonl.gz`))
+    tasks.push(task as Task);
+  return tasks;
+}
+
+function tenOf(documents: DocumentInput[]): DocumentInput[] {
+  return documents.filter(({ text = "" }) => text.length <= LONGEST_ARTICLE).slice(0, CLUSTER);
+}
+
+/** All the text, or markup, of a request. */
+export function contentOf({
+  text,
+  html,
+  documents = [],
+  alreadyRead = [],
+}: SummaryRequest): string {
+  const parts = [...documents, ...[alreadyRead].flat()].map((part) =>
+    typeof part === "string" ? part : part.text,
+  );
+  return text ?? html ?? parts.join("\n\n");
+}
+
+/** The mean size of the requests, in kilobytes of UTF-8. */
+export function kilobytesOf(requests: SummaryRequest[]): number {
+  return Buffer.byteLength(requests.map(contentOf).join("")) / requests.length / 1000;
+}
