@@ -4,7 +4,6 @@ import { feedArchive } from "../../core/brief/feed-archive.ts";
 import type { BriefRequest } from "../../core/brief/request.ts";
 import type { Brief, FeedFailure } from "../../core/brief/result.ts";
 import { GistwireError } from "../../core/errors.ts";
-import { decodeText } from "../../core/read/decode.ts";
 import { readDocument } from "../../core/read/document.ts";
 import { type Feed, readFeed } from "../../core/read/feed.ts";
 import { boundedFetch, type Fetched, type FetchOptions } from "../fetch/bounded-fetch.ts";
@@ -17,8 +16,8 @@ export function fetchFeed(url: string, options: FetchOptions): Promise<Fetched> 
   return boundedFetch(url, { ...options, accept: FEED_TYPES });
 }
 
-export async function feedOf({ bytes, contentType, url }: Fetched): Promise<Feed> {
-  return readFeed(await decodeText(bytes, { contentType }), url);
+export async function feedOf({ text, url }: Fetched): Promise<Feed> {
+  return readFeed(await text(), url);
 }
 
 export async function fetchArticleText(url: string, options: FetchOptions): Promise<string> {
