@@ -8,8 +8,8 @@ import { keyOfWord } from "../core/text/words.ts";
 import article from "../samples/request.json" with { type: "json" };
 import story from "../samples/wildfire.json" with { type: "json" };
 
-/** Enough for V8 to have compiled the hot loops. Each round takes a few milliseconds. */
-const ROUNDS = 12;
+/** More rounds made no first request faster, and their garbage made some slower. */
+const ROUNDS = 4;
 const DIMENSIONS = 128;
 /** Marks that real articles have and the samples lack, so that their patterns are compiled too. */
 const ODDITIES = `\n\nSea Wall Is Next\n\nBy Ada Marsh\n\nThe U.S. Army Corps (left) gave $1,200.50 to Dr. J. Orm... “Who pays?” he asked. However, this is new! Photo: Example Wire`;
