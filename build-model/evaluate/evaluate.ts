@@ -3,6 +3,7 @@ import type { Job } from "../../core/job.ts";
 import type { Model } from "../../core/model/model.ts";
 import type { Summary } from "../../core/result.ts";
 import { summarizeJob } from "../../core/summarize.ts";
+import { languageOf } from "../../core/text/language.ts";
 import type { SummarySet } from "../summary-sets.ts";
 import { type Estimate, estimate } from "./bootstrap.ts";
 import { qualityOf } from "./quality.ts";
@@ -46,9 +47,10 @@ export function evaluate(
   const outcomes: Outcome[] = [];
   for (const { job, references } of set.tasks) {
     const model = settings.models.find(({ language }) => language === job.language);
-    const summary = attempt(configure(job, system, settings), model);
+    const configured = configure(job, system, settings);
+    const summary = attempt(configured, model);
     if (!summary) return undefined;
-    const text = cutToBudget(summary, settings.words);
+    const text = cutToBudget(summary, configured.length?.words);
     const score = (against: string[]) =>
       rouge(text, against, settings.stem && job.language === "en");
     outcomes.push({ score, scores: score(references), quality: qualityOf(job, summary, model) });
@@ -99,8 +101,11 @@ function attempt(job: Job, model?: Model): Summary | undefined {
 }
 
 /** A lone sentence that overran the budget is scored on the words that fit. */
-function cutToBudget({ summary, sentences }: Summary, words?: number): string {
-  return sentences[0]?.overBudget ? summary.split(" ").slice(0, words).join(" ") : summary;
+function cutToBudget({ summary, sentences, language }: Summary, words?: number): string {
+  if (!sentences[0]?.overBudget || words === undefined) return summary;
+  const { charactersPerWord } = languageOf(language).rules;
+  if (charactersPerWord) return summary.slice(0, words * charactersPerWord);
+  return summary.split(" ").slice(0, words).join(" ");
 }
 
 /** Whether each pair of adjacent records is one input with two queries. */

@@ -11,8 +11,12 @@ export interface Figure {
   value: number;
 }
 
+/** In tokens. Anything longer is a table or a list, whose figures would be slow to compare. */
+const LONGEST_STATEMENT = 300;
+
 /** The figures of a sentence. Dates and years are not figures. */
 export function figuresOf(analysis: Analysis, sentence: Sentence): Figure[] {
+  if (sentence.endToken - sentence.firstToken > LONGEST_STATEMENT) return [];
   const figures = spelledFiguresOf(analysis, sentence);
   if (!(sentence.traits & TRAIT.number)) return figures;
   const { tokens, terms } = analysis;

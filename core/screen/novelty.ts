@@ -1,4 +1,5 @@
 import type { Context } from "../context.ts";
+import type { Document } from "../read/document.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
 import { bagOf, sizeOf, termsMissingFrom } from "../text/bags.ts";
 import { TRAIT } from "../text/traits.ts";
@@ -16,8 +17,11 @@ const LEAST_SHARED = 0.35;
 const LEAST_FAMILIAR = 0.55;
 /** "Coach Petra Lindqvist" or "the main road", in terms. */
 const LONGEST_PHRASE = 4;
-/** No sentence of a story has more terms. A longer one is known only when it is repeated exactly. */
+/** No sentence of a story has more terms. A longer one is known only when all its terms are. */
 const LARGEST_SENTENCE = 120;
+
+const DAY = 86_400_000;
+const RECENT_DAYS = 6;
 
 const FIXES_A_TIME = TRAIT.weekday | TRAIT.calendar;
 
@@ -62,19 +66,20 @@ class Reading {
     const { context, index } = this;
     const size = sizeOf(sentence);
     if (size === 0 || this.verbatim.has(keyOfSentence(context, sentence))) return true;
-    if (size > LARGEST_SENTENCE) return false;
+    if (size > LARGEST_SENTENCE)
+      return bagOf(context.bags, sentence).every((term) => index.holds(term));
     const overlaps = index.overlaps(
       sentence,
       Math.max(Math.min(2, size), size * LEAST_SHARED * 0.7),
     );
     const most = overlaps.reduce((best, { shared }) => Math.max(best, shared), 0);
+    if (most === 0) return false;
+    const unread = Array.from(bagOf(context.bags, sentence)).filter((term) => !index.holds(term));
+    if (unread.some((term) => context.terms.traits[term] & TRAIT.name)) return false;
     return overlaps.some(({ other: read, shared }) => {
       if (shared < most) return false;
+      if (sizeOf(read) > LARGEST_SENTENCE) return unread.length === 0;
       const added = termsMissingFrom(context.bags, read, sentence);
-      const unread = added.filter((term) => !index.holds(term));
-      if (unread.some((term) => context.terms.traits[term] & TRAIT.name)) return false;
-      const isPassage = sizeOf(read) > LARGEST_SENTENCE;
-      if (isPassage) return unread.length === 0;
       const dropped = termsMissingFrom(context.bags, sentence, read);
       const difference = { sentence, read, added, dropped, unread };
       return !this.changesFact(difference) && this.rewords(difference);
@@ -84,9 +89,14 @@ class Reading {
   private changesFact({ sentence, read, added, dropped }: Difference): boolean {
     const { context } = this;
     const { documents, alreadyRead } = context.job;
+    const timeOf = ({ time }: Document) => time ?? Number.NaN;
+    const daysLater =
+      (timeOf(documents[sentence.document]) - timeOf(alreadyRead[read.document])) / DAY;
     // What the reader has from a later report stands, so an earlier figure is no news.
-    const time = documents[sentence.document].time ?? Number.POSITIVE_INFINITY;
-    if (time < (alreadyRead[read.document].time ?? time)) return false;
+    if (daysLater < 0) return false;
+    // A weekday is one of the last few days, which an older report cannot have told of.
+    const namesDay = added.some((term) => context.terms.traits[term] & TRAIT.weekday);
+    if (namesDay && daysLater > RECENT_DAYS) return true;
     const isDenied = (sentence.traits ^ read.traits) & TRAIT.negation;
     if (isDenied && added.length + dropped.length <= 2) return true;
     if (swapsFact(context, added, dropped)) return true;

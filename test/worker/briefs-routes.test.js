@@ -28,7 +28,10 @@ test("the sample feed answers at once, in English and Chinese", async () => {
     language: "zh",
     summary: expect.stringContaining("图书馆"),
   });
-  expect((await brief("q=岛")).documents).toMatchObject([{ title: "燕鸥岛图书馆重新开放" }]);
+  expect(await brief("q=岛")).toMatchObject({
+    status: "ok",
+    documents: [{ title: "燕鸥岛图书馆重新开放" }],
+  });
   const { timeline } = await brief("q=ferry+strike&timeline=true");
   expect(timeline.map(({ date }) => date)).toEqual(["2026-12-14", "2026-12-16", "2026-12-18"]);
 });

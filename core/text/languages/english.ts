@@ -82,10 +82,10 @@ export const english: LanguageRules = {
     boilerplateHint: `above advertisement below browser caption center centre click contact
       continues contributed contributing cookies copyright download editing editor email enlarge file
       follow javascript left newsletter newsletters picture pictured read related reporting reserved
-      right see share sign skip subscribe subscription updated watch watched`,
+      right scroll see share sign skip subscribe subscription updated watch watched`,
   },
   linkingPhrase:
-    /^\W?(in (fact|addition|contrast|response|turn|other words)|for (example|instance)|as a result|at the same time|on the other hand|even so|after all|by (contrast|comparison)|the (latter|other|rest)|(in|at|on|from|during) [^,]{1,30}, (he|she|they))\b/i,
+    /^\W?(in (fact|addition|contrast|response|turn|other words)|for (example|instance)|as a result|at the same time|on the other hand|even so|after all|since then|following (this|that)|(on )?the same day|by (contrast|comparison)|the (latter|other|rest)|(in|at|on|from|during) [^,]{1,30}, (he|she|they))\b/i,
   emptyOpening:
     /^It( is|['’]s| was| remains)( not| still| also)?( yet| immediately)? (unclear|clear|known|unknown|too (early|soon)|(im)?possible|hard|difficult)\b/,
   attribution:
@@ -115,8 +115,8 @@ export const english: LanguageRules = {
   ],
   boilerplate: new RegExp(
     String.raw`^\W*(?:${[
-      String.raw`(read|see also|watch|related|editor.s note|updated|advertisement)\b[\w ]{0,14}[:|]`,
-      String.raw`(read (more|next|also|the full)|watch (as|how|the|more)|enlarge|contact us)\b`,
+      String.raw`(read|watch|related|editor.s note|updated|advertisement)\b[\w ]{0,14}[:|]`,
+      String.raw`(read (more|next|also|the full)|see also|scroll down|watch (as|how|the|more)|enlarge|contact us)\b`,
       String.raw`(please )?(click|subscribe|sign up|share this|follow \S+( \S+)? on|download (our|the))\b`,
       String.raw`(additional )?(reporting|editing) by(?! (a|an|the|local) )|copyright\b.{0,3}\d|contributing:`,
       String.raw`(pictured|just watched|must watch|skip (to|in)|story continues)\b|file ?[-–—:] `,
@@ -129,7 +129,7 @@ export const english: LanguageRules = {
       "contributed (reporting|to this (report|story|article))|rights reserved|click here",
       "(hide|toggle|image) caption|e-?mail to a friend",
       String.raw`\b(our|daily|free) newsletter|(we|site) uses? cookies|enable javascript|your browser`,
-      String.raw`\((far |second |top )?(left|right|cent(er|re)|above|below|pictured)\b[^)]{0,40}\)|, (left|right|center), `,
+      String.raw`\((far |second |top )?(left|right|cent(er|re)|above|below|pictured|file (picture|photo|image))\b[^)]{0,40}\)|, (left|right|center), `,
     ].join("|"),
     "i",
   ),

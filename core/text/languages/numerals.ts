@@ -17,7 +17,7 @@ const UNITS: Record<string, number> = {
 
 /** Not a lone 一, which is mostly "a", nor part of a date, of 百分之 or of 十分 ("very"). */
 const NUMERAL =
-  /(?<![周週期])(?:[二两兩三四五六七八九十]|一(?=[百千万萬亿億点點]))[零一二两兩三四五六七八九十百千万萬亿億]*(?:[点點][零一二三四五六七八九]+)?(?![月日分零一二三四五六七八九十])/g;
+  /(?<![周週期])(?:[二两兩三四五六七八九十]|一(?=[百千万萬亿億点點]))[零一二两兩三四五六七八九十百千万萬亿億]{0,16}(?:[点點][零一二三四五六七八九]{1,8})?(?![月日分零一二三四五六七八九十])/g;
 
 export function chineseNumeralsIn(text: string): Numeral[] {
   return Array.from(text.matchAll(NUMERAL), ({ 0: numeral, index }) => {

@@ -172,3 +172,12 @@ test("a road that was closed in the first report is news when it reopens", () =>
 test("a new headline over an old story is nothing new", () => {
   expect(update(en.quake, `Misery by the sea\n\n${en.quake}`).status).toBe("nothing-new");
 });
+
+test("the same thing happening again weeks later is news", () => {
+  const alreadyRead = [
+    { date: "2026-03-02", text: "Landslides blocked the main road into Varda." },
+  ];
+  const text = "Landslides blocked the main road into Varda on Friday.";
+  const statusOn = (date) => run({ documents: [{ date, text }], alreadyRead }).status;
+  expect([statusOn("2026-03-03"), statusOn("2026-03-28")]).toEqual(["nothing-new", "ok"]);
+});

@@ -1,0 +1,132 @@
+import { describe, expect, test } from "vitest";
+import { STORIES } from "../../support/stories.js";
+import { asDocuments, METHODS, run, textsOf } from "../../support/summaries.js";
+
+const { en, zh, de, fr } = STORIES;
+
+/** The later report is sent first, so that only the dates can tell which it is. */
+const reports = (earlier, later) => [
+  { date: "2026-03-03", text: later },
+  { date: "2026-03-02", text: earlier },
+];
+
+describe("of two figures for one thing, the later wins", () => {
+  test.each([
+    ["The death toll from the earthquake in Varda rose to 40 on Tuesday.", en.quake, "12"],
+    ["Forty people are now known to have died in the Varda earthquake.", en.quake, "12"],
+    ["The Varda quake has killed 40 people, officials said on Tuesday.", en.quake, "12"],
+    ["The geological survey now says that the quake had a magnitude of 7.1.", en.quake, "6.8"],
+    ["Consumer prices have climbed 9 percent in a year, revised data show.", en.bank, "7"],
+    [
+      "The fire has now burned 9,000 acres.",
+      "The fire has burned 3,500 acres. Crews are on the way.",
+      "3,500",
+    ],
+    [
+      "Repairs to the bridge will cost $30 million, the city said.",
+      "The city said the bridge repairs would cost $18 million. Work starts in May.",
+      "18",
+    ],
+    [
+      "Some 5,000 residents have been evacuated because of the flood.",
+      "The flood forced the evacuation of 800 residents. Schools are shut.",
+      "800",
+    ],
+    ["瓦达省地震的死亡人数周二上升至40人。", zh.quake, "12"],
+    ["瓦達省地震已造成40人罹難。", STORIES["zh-Hant"].quake, "12"],
+    ["瓦达省地震已造成四十人遇难。", zh.quake, "12"],
+    ["Nach dem Erdbeben in Varda ist die Zahl der Toten auf 40 gestiegen.", de.quake, "12"],
+    ["Le bilan du séisme de Varda est monté à 40 morts.", fr.quake, "12"],
+  ])("%s", (later, earlier, oldFigure) => {
+    const { summary } = run({ documents: reports(earlier, later), length: { words: 200 } });
+    expect(summary).toContain(later);
+    expect(summary).not.toContain(oldFigure);
+  });
+
+  test.each(METHODS)("under %s too", (method) => {
+    const documents = reports(en.quake, en.quake.replace("12", "40"));
+    const { summary } = run({ documents, method, length: { words: 200 } });
+    expect(summary).toContain("40 people");
+    expect(summary).not.toContain("12 people");
+  });
+
+  test("an old figure that arrives late is no news to one who read the new", () => {
+    const [later, earlier] = reports(en.quake, en.quake.replace("12", "40"));
+    expect(run({ documents: [earlier], alreadyRead: [later] }).status).toBe("nothing-new");
+  });
+});
+
+describe("figures for different things both stand", () => {
+  test.each([
+    ["The earthquake in Varda injured 300 people.", en.quake, "12"],
+    ["A bus crash near Northfield killed 5 people on Tuesday.", en.quake, "12"],
+    ["An earthquake in Tessaly killed 3 people on Friday.", en.quake, "12"],
+    ["A 60-year-old woman died in the earthquake in Varda province.", en.quake, "12"],
+    ["Four people died in one Varda school during the earthquake.", en.quake, "12"],
+    ["The Birch party won 40 seats.", "The Alder party won 12 seats.", "12"],
+    ["北原市一辆客车周二翻车，造成5人死亡。", zh.quake, "12"],
+  ])("%s", (later, earlier, figure) => {
+    const { summary } = run({ documents: reports(earlier, later), length: { ratio: 1 } });
+    expect(summary).toContain(later);
+    expect(summary).toContain(figure);
+  });
+});
+
+describe.each(METHODS)("%s", (method) => {
+  test.each([
+    [
+      "A fire destroyed the grain terminal at the north port on Monday.",
+      "The grain terminal at the north port was destroyed by a fire on Monday, officials said.",
+      "Exports will move by rail.",
+    ],
+    [
+      "Police arrested the mayor on fraud charges.",
+      "The mayor was detained by police on charges of fraud.",
+      "A hearing is set for May.",
+    ],
+    [
+      "北港粮食码头周一发生火灾，仓库被烧毁。",
+      "周一，北港的粮食码头发生大火，仓库被烧毁。",
+      "出口将改走铁路。",
+    ],
+  ])("does not nearly repeat %s", (first, second, other) => {
+    const documents = asDocuments(first, second, other);
+    for (const length of [{ sentences: 2 }, { sentences: 3 }, { words: 100 }]) {
+      const texts = textsOf(run({ documents, method, length }));
+      expect(texts).toEqual([expect.toBeOneOf([first, second]), other]);
+    }
+  });
+
+  test("reads by date and then by position, with undated documents last", () => {
+    const documents = [
+      { text: en.bank },
+      { text: en.football, date: "March 4, 2026" },
+      { text: en.quake, date: "2026-03-02T08:00:00Z" },
+    ];
+    const { summary } = run({ documents, method, length: { ratio: 1 } });
+    expect(summary).toBe([en.quake, en.football, en.bank].join(" ").replaceAll("\n\n", " "));
+  });
+});
+
+describe("wire copies count as one source", () => {
+  const copies = ["ALDER", "BIRCH", "CEDAR"].map(
+    (place) => `${place} (EW) — ${en.bank.replace("Thursday", "Thursday morning")}`,
+  );
+  const summaryOf = (texts, method) =>
+    run({ documents: asDocuments(...texts), method, length: { sentences: 3 }, order: "rank" })
+      .summary;
+
+  test.each(METHODS)("%s says nothing twice", (method) => {
+    const { sentences } = run({
+      documents: asDocuments(en.bank, ...copies),
+      method,
+      length: { ratio: 1 },
+    });
+    expect(sentences).toHaveLength(6);
+  });
+
+  test.each(["auto", "mmr"])("%s is not swayed by them", (method) => {
+    const once = summaryOf([en.quake, en.bank], method);
+    expect(summaryOf([en.quake, en.bank, ...copies], method).replace(" morning", "")).toBe(once);
+  });
+});

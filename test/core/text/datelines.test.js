@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { candidatesOf } from "../../support/summaries.js";
+
+const EN = "The council approved the wall on Monday.";
+const ZH = "市议会周一批准修建防洪墙。";
+
+test.each([
+  ["PORT ANSEL (Example Wire) — ", EN],
+  ["PORT ANSEL, March 3 (Example) - ", EN],
+  ["ST. IVES, Va. (EW) -- ", EN],
+  ["Port Ansel (AP) ", EN],
+  ["Port Ansel, Maine (EW)", EN],
+  ["(EW) -- ", EN],
+  ["SÃO BENTO — ", EN],
+  ["Port Ansel, Maine — ", EN],
+  ["PORT ANSEL: ", EN],
+  ["PORT ANSEL, Jan 5 (Example) - ", "eBay closed its depot on Monday."],
+  ["PORT ANSEL, Maine, March 3, 2026 /ExampleWire/ -- ", EN],
+  ["Hafenstadt (ewa) - ", "Der Rat hat den Deich am Montag beschlossen."],
+  ["Hafenstadt/Nordfeld (ewa/bw) – ", "Der Rat hat den Deich am Montag beschlossen."],
+  ["Frankfurt am Main (ewa) - ", "Der Rat hat den Deich am Montag beschlossen."],
+  ["PORT-ANSEL, 3 mars (Exemple) - ", "Le conseil a approuvé la digue lundi."],
+  ["Puerto Ansel, 3 mar (EJE).- ", "El concejo aprobó el dique el lunes."],
+  ["ВАРДА, 3 мар — Пример Новости. ", "Совет одобрил строительство дамбы."],
+  ["ВАРДА, 3 марта. /ПРИМЕР/. ", "Совет одобрил строительство дамбы."],
+  ["ΑΘΗΝΑ (ΠΑΡ) - ", "Το συμβούλιο ενέκρινε το φράγμα."],
+  ["فاردا (مثال) - ", "وافق المجلس على بناء السد يوم الاثنين."],
+  ["示例社澜州3月3日电（记者王明）", ZH],
+  ["示例社澜州3月3日电 (记者 王明)", ZH],
+  ["示例网3月3日电 ", ZH],
+  ["示例社澜州三月三日电　", ZH],
+  ["本报讯（记者王明）", ZH],
+  ["本报澜州3月3日电 （记者王明、李华）", ZH],
+  ["（示例社記者王明瀾州3日電）", "市議會週一批准修建防洪牆。"],
+  ["〔記者王明／瀾州報導〕", "市議會週一批准修建防洪牆。"],
+  ["【バルダ共同】", "市議会は月曜日に堤防の建設を承認した。"],
+])("%s is left out by moving the start", (dateline, sentence) => {
+  expect(candidatesOf({ text: dateline + sentence }).map(({ text }) => text)).toEqual([sentence]);
+});
+
+test.each([
+  "NASA — the space agency — delayed the launch on Monday.",
+  "Acme Holdings (ACME) Chief Jo Orm resigned on Monday.",
+  "The World Rowing Union (WRU) — Orm's employer — met on Monday.",
+  "COVID-19 cases rose on Monday.",
+  "Paris–London trains were cancelled on Monday.",
+  "Orm: The wall is too low.",
+  "3月3日电力供应恢复正常。",
+])("%s has no dateline", (text) => {
+  expect(candidatesOf({ text })[0].text).toBe(text);
+});
