@@ -1,6 +1,5 @@
 import type { Context } from "../context.ts";
 import type { Sentence } from "../text/analysis.ts";
-import { isAt, QUOTE } from "../text/characters.ts";
 import { MARK } from "../text/tokens.ts";
 import { TRAIT } from "../text/traits.ts";
 
@@ -11,11 +10,7 @@ const OPENING_SENTENCES = 2;
 export function readsAwkwardly(context: Context, sentence: Sentence): boolean {
   const { source, start, end } = sentence;
   const isAside = source[start] === "(" && source[end - 1] === ")";
-  const isBareQuotation =
-    isAt(source, start, QUOTE) &&
-    isAt(source, end - 1, QUOTE) &&
-    !(sentence.traits & TRAIT.reporting);
-  return isAside || isBareQuotation || asks(sentence) || quotesStranger(context, sentence);
+  return isAside || asks(sentence) || quotesStranger(context, sentence);
 }
 
 export function asks({ source, end }: Sentence): boolean {

@@ -9,6 +9,8 @@ const ANTECEDENT = TRAIT.name | TRAIT.person;
 const NOT_A_THING = TRAIT.stop | TRAIT.weekday | TRAIT.calendar | TRAIT.reporting | TRAIT.number;
 /** How far "In her speech," may run before the name that it announces, in tokens. */
 const CATAPHORA_REACH = 12;
+/** In characters. */
+const LONGEST_CONJUNCTION = 4;
 /** How much of either end of a sentence a language's patterns see, in characters. */
 const PATTERN_REACH = 40;
 
@@ -23,7 +25,11 @@ export function needsPrevious(analysis: Analysis, sentence: Sentence): boolean {
     return true;
   if (!(sentence.traits & MAY_POINT_BACK)) return false;
   if (emptyOpening?.test(opening)) return hasLoosePronoun(analysis, sentence);
-  return opensWithReference(analysis, sentence) || hasLoosePronoun(analysis, sentence);
+  return (
+    opensWithReference(analysis, sentence) ||
+    hasAside(analysis, sentence) ||
+    hasLoosePronoun(analysis, sentence)
+  );
 }
 
 /** "But…", "This…", "On Monday they…": a reference before any thing was mentioned. */
@@ -39,20 +45,17 @@ function opensWithReference({ tokens, terms }: Analysis, { firstToken, endToken 
     if (pointsBack && (opensClause || (traits & TRAIT.demonstrative) !== 0)) return true;
     if (!(traits & NOT_A_THING)) break;
   }
-  return hasAside(tokens.marks, traitsAt, firstToken, endToken);
+  return false;
 }
 
-/** "The council, however, …" */
-function hasAside(
-  marks: Uint8Array,
-  traitsAt: (token: number) => number,
-  first: number,
-  end: number,
-) {
-  for (let token = first + 1; token < end; token++) {
-    const setOff =
-      marks[token] & MARK.afterBreak && (token + 1 === end || marks[token + 1] & MARK.afterBreak);
-    if (setOff && traitsAt(token) & TRAIT.connective && !(marks[token] & MARK.quoted)) return true;
+/** "The council, however, …", but not "…, and, in the end, …", which only joins two clauses. */
+function hasAside({ tokens, terms }: Analysis, { firstToken, endToken }: Sentence): boolean {
+  const { marks, starts, ends } = tokens;
+  for (let token = firstToken + 1; token < endToken; token++) {
+    if (!(terms.traits[tokens.terms[token]] & TRAIT.connective)) continue;
+    const isClosed = token + 1 === endToken || marks[token + 1] & MARK.afterBreak;
+    const isSetOff = isClosed && marks[token] & MARK.afterBreak && !(marks[token] & MARK.quoted);
+    if (isSetOff && ends[token] - starts[token] > LONGEST_CONJUNCTION) return true;
   }
   return false;
 }

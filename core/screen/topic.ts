@@ -3,15 +3,15 @@ import { Query } from "../score/query.ts";
 import { namesTopic } from "../score/query-words.ts";
 import { tellingness } from "../score/rarity.ts";
 import { float32s, uint8s } from "../scratch.ts";
-import type { Analysis, Sentence } from "../text/analysis.ts";
+import { type Analysis, byDocument, type Sentence } from "../text/analysis.ts";
 import { findStories } from "./matching-stories.ts";
 import { type Story, splitStories } from "./stories.ts";
 
 /** How much the LSA cosine and the direct matches' vocabulary count, beside the exact terms. */
 const MEANING_WEIGHT = 2;
 const FEEDBACK_WEIGHT = 0.1;
-/** When a sentence of an article holds all of so short a query, mere likeness counts this much. */
 const FEW_TERMS = 3;
+/** Beside the sentences that name a detail, mere likeness to it counts this much. */
 const UNNAMED_MEANING = 0.5;
 /**
  * A query that names what several documents all lead with has done its work by choosing them, and
@@ -46,7 +46,8 @@ export function focusOnTopic(
     idf,
   );
   const candidates = [...matching, ...related].flatMap(({ sentences }) => sentences);
-  const matches = scaledMatches(analysis, candidates, query);
+  const isNamed = namesDetail(analysis, query);
+  const matches = scaledMatches(candidates, query, isNamed);
   const isDirect = ({ index }: Sentence) => matches[index] >= DIRECT_MATCH;
   const feedback = feedbackOf(analysis, candidates, candidates.filter(isDirect), idf);
 
@@ -69,19 +70,20 @@ export function focusOnTopic(
   const narrowness =
     1 - leadMatches.reduce((sum, match) => sum + match, 0) / (leadMatches.length || 1);
   const pull =
-    (analysis.documents.length === 1 ? PULL.one : PULL.several) + PULL.detail * narrowness ** 3;
+    (analysis.documents.length === 1 ? PULL.one : PULL.several) +
+    PULL.detail * narrowness ** (isNamed ? 2 : 3);
   return matches.map((match, index) => pull * (match + FEEDBACK_WEIGHT * feedback[index]));
 }
 
+/** Whether a short query stands in full in some sentence, and is not what most documents are about. */
+function namesDetail({ sentences, documents }: Analysis, { exact, termCount }: Query): boolean {
+  if (termCount > FEW_TERMS || !exact.some((share) => share > 0.99)) return false;
+  const mentions = byDocument(sentences.filter(({ index }) => exact[index] > 0));
+  return mentions.length <= Math.ceil(documents.length / 2);
+}
+
 /** Per sentence, from 0 to 1 for the best. */
-function scaledMatches(
-  { documents }: Analysis,
-  candidates: Sentence[],
-  query: Query,
-): Float32Array {
-  const { exact, meaning, termCount } = query;
-  const isNamed =
-    documents.length === 1 && termCount <= FEW_TERMS && exact.some((share) => share > 0.99);
+function scaledMatches(candidates: Sentence[], { exact, meaning }: Query, isNamed: boolean) {
   const matches = float32s(exact.length);
   let best = 0;
   for (const { index } of candidates) {

@@ -26,7 +26,12 @@ export function compose(context: Context, ranking: Ranking, gate: Gate): Draft {
   const ranked = context.sentences.toSorted((a, b) => scores[b.index] - scores[a.index]);
   const passedOver: Passage[] = [];
   for (const pool of poolsOf(ranked, ranking, gate, draft)) {
-    ranking.select(pool, draft);
+    // A full pool that fits whole leaves the method nothing to choose.
+    const fitsWhole =
+      pool.length === LARGEST_POOL &&
+      pool.reduce((sum, passage) => sum + draft.costOf(passage), 0) <= draft.room;
+    if (fitsWhole) for (const passage of pool) draft.offer(passage);
+    else ranking.select(pool, draft);
     passedOver.push(...pool.filter(({ anchor }) => !draft.has(anchor)));
     if (!hasRoom(draft)) return draft;
   }

@@ -26,6 +26,7 @@ export const LANGUAGE_RULES: Record<string, LanguageRules> = {
     script: /\p{Script=Arabic}/gu,
     stem: (word) => word.replace(ARABIC_PREFIXES, "").slice(0, 4),
     words: {
+      abbreviation: "دبليو",
       pointing: "هو هي هم هذا هذه ذلك وهو وهي وهذا",
       connective: "لكن ولكن لكنه كما لذلك ولذلك",
       negation: "لا لم لن ليس",

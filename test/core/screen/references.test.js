@@ -107,6 +107,8 @@ describe("a sentence that only seems to lean can stand alone", () => {
     ["en", "This week three bakeries joined the protest."],
     ["en", "It is unclear whether bakeries will pay the toll."],
     ["en", "Two bakeries said they would close."],
+    ["en", "Bakeries protested, and, in the end, won a discount."],
+    ["zh", "面包店将涨价，同时“早餐卡”停售。"],
     ["zh", "全市面包店都要交费。"],
     ["zh", "面包店老板李华说他会关门。"],
     ["de", "Das Geschäft der Bäckereien leidet."],
