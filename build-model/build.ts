@@ -1,11 +1,11 @@
 import { GistwireError } from "../core/errors.ts";
+import type { Dense } from "../core/model/combine-rows.ts";
 import { type Model, STEP } from "../core/model/model.ts";
 import { DEFAULT_WEIGHTS } from "../core/score/weights.ts";
 import { detectLanguage } from "../core/text/detect-language.ts";
 import { KeyTable } from "../core/text/key-table.ts";
 import { languageOf } from "../core/text/language.ts";
 import { learnDictionary } from "./dictionary.ts";
-import type { Dense } from "./matrix.ts";
 import { quantizeRows, quantizeTable } from "./quantize.ts";
 import { specificities } from "./specificity.ts";
 import { SVD_PASSES, truncatedSvd } from "./svd.ts";

@@ -1,16 +1,4 @@
-// Dense matrices are flat, row after row. Every product in the SVD is made of the two loops at the
-// end of this file, which take four rows at a time because that doubles their speed.
-
-export interface Dense<Values = Float32Array> {
-  values: Values;
-  columns: number;
-}
-
-/** Some of a matrix's rows, each with a weight: one row of a sparse matrix. */
-export interface Combination {
-  rows: Int32Array;
-  weights: Float32Array;
-}
+import type { Combination, Dense } from "../core/model/combine-rows.ts";
 
 type Numbers = Float32Array | Float64Array;
 
@@ -28,37 +16,7 @@ export function lengthOf(vector: Numbers): number {
   return Math.sqrt(sum);
 }
 
-/** Sets `sum` to the weighted sum of the rows. */
-export function combineRows(matrix: Dense, { rows, weights }: Combination, sum: Float64Array) {
-  const { values, columns } = matrix;
-  sum.fill(0);
-  let entry = 0;
-  for (; entry + 4 <= rows.length; entry += 4) {
-    const first = rows[entry] * columns;
-    const second = rows[entry + 1] * columns;
-    const third = rows[entry + 2] * columns;
-    const fourth = rows[entry + 3] * columns;
-    const firstWeight = weights[entry];
-    const secondWeight = weights[entry + 1];
-    const thirdWeight = weights[entry + 2];
-    const fourthWeight = weights[entry + 3];
-    for (let column = 0; column < columns; column++) {
-      sum[column] +=
-        firstWeight * values[(first + column) | 0] +
-        secondWeight * values[(second + column) | 0] +
-        thirdWeight * values[(third + column) | 0] +
-        fourthWeight * values[(fourth + column) | 0];
-    }
-  }
-  for (; entry < rows.length; entry++) {
-    const offset = rows[entry] * columns;
-    for (let column = 0; column < columns; column++) {
-      sum[column] += weights[entry] * values[offset + column];
-    }
-  }
-}
-
-/** Adds `vector`, times each row's weight, to each of the rows. */
+/** Adds `vector`, times each row's weight, to each of the rows: `combineRows` transposed. */
 export function addToRows(
   matrix: Dense<Numbers>,
   { rows, weights }: Combination,

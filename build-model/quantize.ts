@@ -1,4 +1,5 @@
-import { countRows, type Dense, lengthOf, rowOf } from "./matrix.ts";
+import type { Dense } from "../core/model/combine-rows.ts";
+import { countRows, lengthOf, rowOf } from "./matrix.ts";
 
 const LARGEST_INT8 = 127;
 const LARGEST_UINT8 = 255;

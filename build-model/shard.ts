@@ -1,10 +1,11 @@
+import { type Combination, combineRows, type Dense } from "../core/model/combine-rows.ts";
 import { KeyTable } from "../core/text/key-table.ts";
 import { languageOf } from "../core/text/language.ts";
 import { Scanner } from "../core/text/scanner.ts";
 import { tokensFor } from "../core/text/tokens.ts";
 import { TRAIT } from "../core/text/traits.ts";
 import { foldWord } from "../core/text/words.ts";
-import { addToRows, type Combination, combineRows, type Dense, lengthOf } from "./matrix.ts";
+import { addToRows, lengthOf } from "./matrix.ts";
 import type { TermCounts } from "./vocabulary.ts";
 
 /** The length of text that the token arrays start with room for. */

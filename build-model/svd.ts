@@ -1,7 +1,8 @@
 import { EigenvalueDecomposition, Matrix } from "ml-matrix";
 import { uniformFloat32 } from "pure-rand/distribution/uniformFloat32";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { addToRows, combineRows, countRows, type Dense, rowOf } from "./matrix.ts";
+import { combineRows, type Dense } from "../core/model/combine-rows.ts";
+import { addToRows, countRows, rowOf } from "./matrix.ts";
 
 // Randomized subspace iteration (Halko, Martinsson and Tropp 2011). The term-by-document matrix A
 // is seen only through products with A·Aᵀ, so its documents can stay spread over threads.

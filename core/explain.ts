@@ -10,9 +10,9 @@ import { kMeans, nearestOf } from "./select/kmeans.ts";
 import type { Sentence } from "./text/analysis.ts";
 
 /** The map's axes and clusters are fitted to an even sample of at most this many sentences. */
-const MAP_SAMPLE = 48;
+const MAP_SAMPLE = 32;
 const MOST_CLUSTERS = 5;
-const POWER_ITERATIONS = 6;
+const POWER_ITERATIONS = 4;
 
 /** Every sentence, with the parts of its score or the reason that it was ruled out. */
 export function explain(

@@ -4,18 +4,20 @@ import { scoreEach } from "../score/each.ts";
 import { mainTerms } from "../score/keywords.ts";
 import { float32s } from "../scratch.ts";
 import type { Ranking } from "../select/compose.ts";
-import { MMR_CHOICES, mmrSelector } from "../select/mmr.ts";
+import { mmrSelector } from "../select/mmr.ts";
 import type { Sentence } from "../text/analysis.ts";
 import { bagOf } from "../text/bags.ts";
 import { ABSENT } from "../text/key-table.ts";
 import { requireModel } from "./require-model.ts";
 
 /** Without a query, this many of the input's main terms stand in for one. */
-const STAND_IN_TERMS = 5;
+const STAND_IN_TERMS = 4;
 /** Equation 4 divides by the sentence's length, which hands the win to tiny sentences. */
 const LENGTH_EXPONENT = 0.15;
 /** Matching costs the product of two lengths, so only this many terms of each side take part. */
-const MOST_TERMS = 32;
+const MOST_TERMS = 16;
+/** For the same reason it weighs fewer candidates for each sentence than plain MMR does. */
+const CHOICES = 3;
 
 /**
  * Wei, equations 2 to 5: MMR in the generalized vector space model, where each term is paired with
@@ -54,7 +56,7 @@ export function gvsmMmr(context: Context): Ranking {
   };
   return {
     scores,
-    choices: MMR_CHOICES,
+    choices: CHOICES,
     partsOf: ({ index }) => ({ relevance: scores[index] }),
     select: mmrSelector(scores, similarityOf, context.job.lambda),
   };
@@ -65,7 +67,7 @@ function meanBestMatch(matchers: ((term: number) => number)[], terms: Int32Array
   let sum = 0;
   for (const similarityTo of matchers) {
     let best = 0;
-    for (let index = 0; index < terms.length; index++)
+    for (let index = 0; index < terms.length && best < 1; index++)
       best = Math.max(best, similarityTo(terms[index]));
     sum += best;
   }

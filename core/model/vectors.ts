@@ -1,6 +1,7 @@
 import { float32s } from "../scratch.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
 import { ABSENT } from "../text/key-table.ts";
+import { combineRows } from "./combine-rows.ts";
 import { type Model, STEP } from "./model.ts";
 
 /**
@@ -13,29 +14,46 @@ export function project(
   { firstEntry, endEntry }: Sentence,
   vector = float32s(model.dimensions),
 ): Float32Array {
-  vector.fill(0);
-  for (let entry = firstEntry; entry < endEntry; entry++) {
-    addRow(vector, model, terms.rows[bags.terms[entry]], bags.counts[entry]);
-  }
-  return normalize(vector);
+  const { terms: entries, counts } = bags;
+  return sumRows(
+    model,
+    endEntry - firstEntry,
+    vector,
+    (place) => terms.rows[entries[firstEntry + place]],
+    (place) => counts[firstEntry + place],
+  );
 }
 
 /** The same for a whole text, given how often it uses each term. */
 export function projectTerms({ terms }: Analysis, model: Model, counts: Int32Array): Float32Array {
-  const vector = float32s(model.dimensions);
-  for (let term = 0; term < terms.count; term++)
-    addRow(vector, model, terms.rows[term], counts[term]);
-  return normalize(vector);
+  return sumRows(
+    model,
+    terms.count,
+    float32s(model.dimensions),
+    (term) => terms.rows[term],
+    (term) => counts[term],
+  );
 }
 
-function addRow(vector: Float32Array, model: Model, row: number, count: number): void {
-  if (row === ABSENT || count === 0) return;
-  const { vectors, dimensions } = model;
-  const local = count === 1 ? Math.LN2 : Math.log1p(count);
-  const weight = local * model.entropy[row] * STEP.entropy * model.scales[row];
-  for (let dimension = 0, offset = row * dimensions; dimension < dimensions; dimension++) {
-    vector[dimension] += weight * vectors[offset++];
+function sumRows(
+  model: Model,
+  size: number,
+  vector: Float32Array,
+  rowAt: (place: number) => number,
+  countAt: (place: number) => number,
+): Float32Array {
+  const rows: number[] = [];
+  const weights: number[] = [];
+  for (let place = 0; place < size; place++) {
+    const row = rowAt(place);
+    const count = countAt(place);
+    if (row === ABSENT || count === 0) continue;
+    const local = count === 1 ? Math.LN2 : Math.log1p(count);
+    rows.push(row);
+    weights.push(local * model.entropy[row] * STEP.entropy * model.scales[row]);
   }
+  combineRows({ values: model.vectors, columns: model.dimensions }, { rows, weights }, vector);
+  return normalize(vector);
 }
 
 /** Scales a vector to length 1, in place, unless it is all zeros. */
@@ -58,26 +76,17 @@ export function dot(first: Float32Array, second: Float32Array): number {
   return sum;
 }
 
-/** The cosine of a row of the model and a unit vector. */
-export function cosineToRow(
-  { vectors, scales, dimensions }: Model,
-  row: number,
-  vector: Float32Array,
-) {
-  let sum = 0;
-  for (let dimension = 0, offset = row * dimensions; dimension < dimensions; dimension++) {
-    sum += vector[dimension] * vectors[offset++];
-  }
-  return sum * scales[row];
-}
-
 /** The cosine of two rows of the model. */
 export function rowCosine({ vectors, scales, dimensions }: Model, first: number, second: number) {
   let sum = 0;
-  let firstOffset = first * dimensions;
-  let secondOffset = second * dimensions;
-  for (let dimension = 0; dimension < dimensions; dimension++) {
-    sum = (sum + vectors[firstOffset++] * vectors[secondOffset++]) | 0;
+  let left = first * dimensions;
+  let right = second * dimensions;
+  const end = left + dimensions;
+  // Four at a time, which nearly doubles the speed of `gvsm-mmr`.
+  for (; left + 4 <= end; left += 4, right += 4) {
+    sum += vectors[left] * vectors[right] + vectors[left + 1] * vectors[right + 1];
+    sum += vectors[left + 2] * vectors[right + 2] + vectors[left + 3] * vectors[right + 3];
   }
+  while (left < end) sum += vectors[left++] * vectors[right++];
   return sum * scales[first] * scales[second];
 }
