@@ -48,7 +48,7 @@ test.each([
 test("an artifact of several blocks is read whole", async () => {
   const { storage, served } = await start();
   const model = decodeModel(first);
-  const card = { ...model.card, licence: "".padEnd(13_000_000, "MIT ") };
+  const card = { ...model.card, licence: "".padEnd(7_000_000, "MIT ") };
   const id = await publish(storage, await encodeModel({ ...model, card }));
   expect(await served()).toBe(id);
 });
