@@ -1,15 +1,19 @@
 import { buildContext } from "../../core/context.ts";
 import type { Job } from "../../core/job.ts";
 import type { Model, NamedWeights } from "../../core/model/model.ts";
-import { DEFAULT_WEIGHTS, kindOf, SCORERS, type Scorer } from "../../core/score/weights.ts";
+import {
+  DEFAULT_WEIGHTS,
+  KINDS,
+  type Kind,
+  kindOf,
+  SCORERS,
+  type Scorer,
+} from "../../core/score/weights.ts";
 import { withScratch } from "../../core/scratch.ts";
 import type { SummarySet } from "../summary-sets.ts";
 import { EXAMPLES, type Examples } from "./examples.ts";
 import { fitWeights, logisticLoss, squaredHingeLoss } from "./fit.ts";
 import { emptyRows, type Rows } from "./rows.ts";
-
-const KINDS = ["article", "cluster"] as const;
-type Kind = (typeof KINDS)[number];
 
 /** Tasks of the other kind count this much: enough to teach what a kind's own tasks lack, such as titles. */
 const OTHER_KIND = { article: 0.1, cluster: 0.3 };

@@ -4,7 +4,7 @@ import { weighItems } from "../score/expected-hits.ts";
 import { estimateImportance } from "../score/importance.ts";
 import { sigmoid } from "../score/sigmoid.ts";
 import { earliness } from "../score/statistics.ts";
-import { kindOf } from "../score/weights.ts";
+import { type Kind, kindOf } from "../score/weights.ts";
 import { int32s } from "../scratch.ts";
 import { readsAwkwardly } from "../screen/awkwardness.ts";
 import type { Ranking } from "../select/compose.ts";
@@ -12,14 +12,22 @@ import { selectByCoverage } from "../select/coverage.ts";
 import { chronology } from "../select/gate.ts";
 import type { Sentence } from "../text/analysis.ts";
 
-// Apart from what it holds, each word of a sentence earns or costs one of these shares of what a
-// word of the best sentence is expected to be worth. They were chosen on the development sets.
-const SETTINGS = {
-  // `early`: the highlights that make up most training data stand beside their article, and so
-  // avoid its lead; a summary stands alone and needs it. `word`: what a word must earn to be worth
-  // reading, under a count of sentences and under other budgets.
-  article: { early: 0.5, word: { counted: 1, budgeted: 0.7 }, choices: 3 },
-  cluster: { early: 0.2, word: { counted: 0.6, budgeted: 0 }, choices: 7 },
+// Apart from what it holds, each word of a sentence earns or costs a share of what a word of the
+// best sentence is expected to be worth. The shares were chosen on the development sets.
+
+interface Settings {
+  /** For standing early. Highlights, most of the training data, avoid the lead; a summary needs it. */
+  early: number;
+  /** What a word must earn to be worth reading, under a count of sentences and under other budgets. */
+  word: { counted: number; budgeted: number };
+  /** Under 1, because the best gains per word are those of lucky short sentences. */
+  costExponent: number;
+  choices: number;
+}
+
+const SETTINGS: Record<Kind, Settings> = {
+  article: { early: 0.5, word: { counted: 1, budgeted: 0.7 }, costExponent: 0.6, choices: 3 },
+  cluster: { early: 0.2, word: { counted: 0.6, budgeted: 0 }, costExponent: 0.9, choices: 7 },
 };
 /** The lead of the earliest report says what happened, and so makes the best first sentence. */
 const OPENING = 0.3;
@@ -33,13 +41,13 @@ const SHORT = { words: 12, cost: 0.4 };
  */
 export function coverage(context: Context): Ranking {
   const { pulls } = context;
-  const { early, word, choices } = SETTINGS[kindOf(context)];
+  const { early, word, costExponent, choices } = SETTINGS[kindOf(context)];
   const estimate = estimateImportance(context);
   const importance = scoreEach(context, ({ index }) => sigmoid(estimate.sentenceLogits[index]));
   const bestChance = sigmoid(estimate.sentenceLogits[Math.max(0, importance.indexOf(1))]);
   const { weights, itemsOf } = weighItems(context, estimate);
   const firstReport = firstReportOf(context);
-  const holders = int32s(weights.length);
+  const objective = { weights, holders: int32s(weights.length), costExponent };
 
   const bonusOf = (sentence: Sentence, countsSentences: boolean) => {
     const { index, words, position } = sentence;
@@ -70,7 +78,7 @@ export function coverage(context: Context): Ranking {
           0,
         ),
       }));
-      selectByCoverage(offers, draft, weights, holders);
+      selectByCoverage(offers, draft, objective);
     },
   };
 }

@@ -12,7 +12,10 @@ export type Scorer = (typeof SCORERS)[number];
 export type Weights<Name extends Scorer> = (typeof defaults)[`article.${Name}`];
 
 /** One source is summarized with other weights than several are. */
-export function kindOf({ sources }: Context): "article" | "cluster" {
+export const KINDS = ["article", "cluster"] as const;
+export type Kind = (typeof KINDS)[number];
+
+export function kindOf({ sources }: Context): Kind {
   return sources.length > 1 ? "cluster" : "article";
 }
 

@@ -9,22 +9,25 @@ export interface Offer {
   bonus: number;
 }
 
+export interface Objective {
+  /** Per item. */
+  weights: Float32Array;
+  /** Per item: how many chosen passages hold it. It carries over from one pool to the next. */
+  holders: Int32Array;
+  /** Greedy choice goes by gain / cost^this. */
+  costExponent: number;
+}
+
 const ROUNDING = 1e-6;
 /** Exchanges cost the square of the summary's length, and gain a long one nothing. */
 const MOST_EXCHANGED = 16;
 
 /**
- * Maximizes the summed weight of distinct items within the budget: greedily, and then by
- * a round of exchanges (drop one passage, refill). `holders` counts, per item, the chosen
- * passages that hold it, and carries over from one pool to the next.
+ * Maximizes the summed weight of distinct items within the budget: greedily, and then by a round
+ * of exchanges (drop one passage, refill).
  */
-export function selectByCoverage(
-  offers: Offer[],
-  draft: Draft,
-  weights: Float32Array,
-  holders: Int32Array,
-): void {
-  const search = new Search(offers, draft, weights, holders);
+export function selectByCoverage(offers: Offer[], draft: Draft, objective: Objective): void {
+  const search = new Search(offers, draft, objective);
   search.fill();
   // Exchanges find better ways to pack a budget; a count of sentences leaves nothing to pack.
   if (draft.budget.countsSentences || search.chosen.length > MOST_EXCHANGED) return;
@@ -37,21 +40,19 @@ class Search {
   private value = 0;
   private readonly offers: Offer[];
   private readonly draft: Draft;
-  private readonly weights: Float32Array;
-  private readonly holders: Int32Array;
+  private readonly objective: Objective;
 
-  constructor(offers: Offer[], draft: Draft, weights: Float32Array, holders: Int32Array) {
+  constructor(offers: Offer[], draft: Draft, objective: Objective) {
     this.offers = offers;
     this.draft = draft;
-    this.weights = weights;
-    this.holders = holders;
+    this.objective = objective;
   }
 
-  /** Adds the offer with the most gain, in all or for its cost, until none fits. */
-  fill(banned?: Offer, perCost = true): void {
+  /** Adds the offer with the most gain for its cost, until none fits. */
+  fill(banned?: Offer, exponent = this.objective.costExponent): void {
     const { draft } = this;
     const open = this.offers.filter((offer) => offer !== banned);
-    for (let best = this.best(open, perCost); best; best = this.best(open, perCost)) {
+    for (let best = this.best(open, exponent); best; best = this.best(open, exponent)) {
       // A last scrap of room is better left than filled with what is not worth its words.
       if (draft.room * 2 <= draft.budget.slack && this.gainOf(best) <= 0) return;
       if (draft.repeats(best.passage)) open.splice(open.indexOf(best), 1);
@@ -65,7 +66,7 @@ class Search {
     this.remove(dropped);
     const kept = this.chosen.length;
     // With the rest fixed, the most gain that fits matters more than the most gain per word.
-    this.fill(dropped, false);
+    this.fill(dropped, 0);
     if (this.value > value + ROUNDING) return;
     for (const offer of this.chosen.slice(kept)) this.remove(offer);
     this.add(dropped);
@@ -83,13 +84,13 @@ class Search {
     }
   }
 
-  private best(open: Offer[], perCost: boolean): Offer | undefined {
+  private best(open: Offer[], exponent: number): Offer | undefined {
     let best: Offer | undefined;
     let bestRate = Number.NEGATIVE_INFINITY;
     for (const offer of open) {
       const cost = this.draft.costOf(offer.passage);
       if (cost > this.draft.room || this.draft.has(offer.passage.anchor)) continue;
-      const rate = this.gainOf(offer) / (perCost ? discounted(cost) : 1);
+      const rate = this.gainOf(offer) / cost ** exponent;
       if (rate <= bestRate) continue;
       best = offer;
       bestRate = rate;
@@ -98,7 +99,7 @@ class Search {
   }
 
   private gainOf({ items, bonus }: Offer): number {
-    const { holders, weights } = this;
+    const { holders, weights } = this.objective;
     let gain = bonus;
     for (let index = 0; index < items.length; index++) {
       // A product and not a branch, which would be mispredicted half the time.
@@ -115,7 +116,8 @@ class Search {
   }
 
   private hold({ items }: Offer, change: number): void {
-    for (let index = 0; index < items.length; index++) this.holders[items[index]] += change;
+    const { holders } = this.objective;
+    for (let index = 0; index < items.length; index++) holders[items[index]] += change;
   }
 
   private remove(offer: Offer): void {
@@ -124,9 +126,4 @@ class Search {
     this.hold(offer, -1);
     this.value -= this.gainOf(offer);
   }
-}
-
-/** cost^0.75: less than the cost, because the best gains per word are those of lucky short sentences. */
-function discounted(cost: number): number {
-  return Math.sqrt(cost * Math.sqrt(cost));
 }
