@@ -10,6 +10,8 @@ export interface Event {
   kind: number;
 }
 
+/** In tokens. */
+const COUNTERPART_REACH = 4;
 const UNSEEN = 0;
 const NO_EVENT = -1;
 
@@ -49,15 +51,18 @@ export function counterpartOf(
   other: Sentence,
   othersEvents: Event[],
 ): Event | undefined {
-  if (othersEvents.length < 2) return othersEvents[0];
+  if (othersEvents.length === 0) return undefined;
   const othersTerms = tokens.terms.subarray(other.firstToken, other.endToken);
   for (const step of [-1, 1, -2, 2, -3, 3]) {
     const token = event.token + step;
     if (token < sentence.firstToken || token >= sentence.endToken) continue;
     const place = othersTerms.indexOf(tokens.terms[token]);
     if (place < 0 || terms.traits[tokens.terms[token]] & TRAIT.stop) continue;
-    const distance = ({ token }: Event) => Math.abs(token - other.firstToken - place);
-    return othersEvents.reduce((a, b) => (distance(b) < distance(a) ? b : a));
+    // A synonym wins a tie.
+    const distance = ({ token, kind }: Event) =>
+      Math.abs(token - other.firstToken - place) - (kind === event.kind ? 0.5 : 0);
+    const nearest = othersEvents.reduce((a, b) => (distance(b) < distance(a) ? b : a));
+    if (distance(nearest) <= COUNTERPART_REACH) return nearest;
   }
   return undefined;
 }

@@ -10,6 +10,9 @@ const BYLINE = /^By (\p{Lu}\S+,? (and )?){1,7}\p{Lu}\S+$/u;
 
 /** In words. */
 const LONGEST_HEADING = 16;
+/** In letters. */
+const LONGEST_PLAIN_WORD = 6;
+const OPENING_TOKENS = 6;
 /** Patterns read only this much of a sentence, in characters. */
 const PATTERN_REACH = 600;
 
@@ -28,7 +31,7 @@ export function ruleOutFlaws(analysis: Analysis): void {
         punctuated && unfinished[index],
         cased && lowerCase[index],
       );
-      const isSuspect = sentence.traits & TRAIT.boilerplateHint || unfinished[index];
+      const isSuspect = unfinished[index] || hasHint(analysis, sentence);
       if (isSuspect || sentence.source[sentence.start] === "©")
         ruleOutBoilerplate(analysis, sentence);
     });
@@ -49,6 +52,21 @@ function flawOf(
   }
   const isEmpty = sentence.endEntry === sentence.firstEntry;
   return unfinished || lowerCase || isEmpty ? "fragment" : undefined;
+}
+
+/** "Left" and "read" are mostly plain prose. They hint only near the start or beside punctuation. */
+function hasHint({ tokens, terms }: Analysis, sentence: Sentence): boolean {
+  if (!(sentence.traits & TRAIT.boilerplateHint)) return false;
+  const { source, firstToken, endToken } = sentence;
+  const { starts, ends } = tokens;
+  for (let token = firstToken; token < endToken; token++) {
+    if (!(terms.traits[tokens.terms[token]] & TRAIT.boilerplateHint)) continue;
+    const [start, end] = [starts[token], ends[token]];
+    const isPlain = end - start <= LONGEST_PLAIN_WORD && isAt(source, start, LOWER);
+    const isInFlow = isAt(source, start - 1, SPACE) && isAt(source, end, SPACE);
+    if (!isPlain || !isInFlow || token - firstToken < OPENING_TOKENS) return true;
+  }
+  return false;
 }
 
 function ruleOutBoilerplate({ sentences, language }: Analysis, sentence: Sentence): void {

@@ -1,10 +1,10 @@
 import type { Context } from "../context.ts";
 import type { Document } from "../read/document.ts";
-import type { Analysis, Sentence } from "../text/analysis.ts";
+import type { Sentence } from "../text/analysis.ts";
 import { bagOf, sizeOf, termsMissingFrom } from "../text/bags.ts";
 import { TRAIT } from "../text/traits.ts";
+import { bringsName, denies, swapsFact, valuesOf } from "./changed-facts.ts";
 import { areOpposite, counterpartOf, eventReader } from "./events.ts";
-import { figuresOf } from "./figures.ts";
 import { SentenceIndex } from "./sentence-index.ts";
 import { keyOfSentence } from "./sources.ts";
 
@@ -15,6 +15,8 @@ import { keyOfSentence } from "./sources.ts";
 const LEAST_SHARED = 0.35;
 /** The mean of that share and the share that stands anywhere in what was read. */
 const LEAST_FAMILIAR = 0.55;
+/** A sentence with less than this share of another's number of terms is no full rewording of it. */
+const BRIEF = 0.8;
 /** "Coach Petra Lindqvist" or "the main road", in terms. */
 const LONGEST_PHRASE = 4;
 /** No sentence of a story has more terms. A longer one is known only when all its terms are. */
@@ -22,8 +24,6 @@ const LARGEST_SENTENCE = 120;
 
 const DAY = 86_400_000;
 const RECENT_DAYS = 6;
-
-const FIXES_A_TIME = TRAIT.weekday | TRAIT.calendar;
 
 /** Returns a test for whether a sentence tells the reader of `alreadyRead` nothing new. */
 export function alreadyReadTest(context: Context): (sentence: Sentence) => boolean {
@@ -68,16 +68,12 @@ class Reading {
     if (size === 0 || this.verbatim.has(keyOfSentence(context, sentence))) return true;
     if (size > LARGEST_SENTENCE)
       return bagOf(context.bags, sentence).every((term) => index.holds(term));
-    const overlaps = index.overlaps(
-      sentence,
-      Math.max(Math.min(2, size), size * LEAST_SHARED * 0.7),
-    );
+    const overlaps = index.overlaps(sentence, Math.max(1, size * LEAST_SHARED * 0.7));
     const most = overlaps.reduce((best, { shared }) => Math.max(best, shared), 0);
     if (most === 0) return false;
     const unread = Array.from(bagOf(context.bags, sentence)).filter((term) => !index.holds(term));
-    if (unread.some((term) => context.terms.traits[term] & TRAIT.name)) return false;
     return overlaps.some(({ other: read, shared }) => {
-      if (shared < most) return false;
+      if (shared < most || bringsName(context, sentence, read, unread)) return false;
       if (sizeOf(read) > LARGEST_SENTENCE) return unread.length === 0;
       const added = termsMissingFrom(context.bags, read, sentence);
       const dropped = termsMissingFrom(context.bags, sentence, read);
@@ -92,13 +88,13 @@ class Reading {
     const timeOf = ({ time }: Document) => time ?? Number.NaN;
     const daysLater =
       (timeOf(documents[sentence.document]) - timeOf(alreadyRead[read.document])) / DAY;
-    // What the reader has from a later report stands, so an earlier figure is no news.
-    if (daysLater < 0) return false;
+    // What the reader has from a later report stands, so an earlier figure is no news. Less than
+    // a day proves nothing, as a date may come without its time.
+    if (daysLater <= -1) return false;
     // A weekday is one of the last few days, which an older report cannot have told of.
     const namesDay = added.some((term) => context.terms.traits[term] & TRAIT.weekday);
     if (namesDay && daysLater > RECENT_DAYS) return true;
-    const isDenied = (sentence.traits ^ read.traits) & TRAIT.negation;
-    if (isDenied && added.length + dropped.length <= 2) return true;
+    if (denies(context, sentence, read) || denies(context, read, sentence)) return true;
     if (swapsFact(context, added, dropped)) return true;
     const [values, readValues] = [valuesOf(context, sentence), valuesOf(context, read)];
     const brought = values.filter((value) => !readValues.includes(value));
@@ -118,17 +114,22 @@ class Reading {
     const synonyms: number[] = [];
     for (const event of this.eventsOf(sentence)) {
       if (!added.includes(event.term)) continue;
+      const isKnown = readEvents.some(({ kind }) => kind === event.kind);
       const counterpart = counterpartOf(this.context, event, sentence, read, readEvents);
-      if (counterpart && areOpposite(event, counterpart)) return false;
-      const replacesEvent = readEvents.some(({ term }) => dropped.includes(term));
-      if (readEvents.some(({ kind }) => kind === event.kind)) synonyms.push(event.term);
+      const rivals = counterpart ? [counterpart] : isKnown ? [] : readEvents;
+      if (rivals.some((rival) => areOpposite(event, rival))) return false;
+      const replacesEvent = counterpart && dropped.includes(counterpart.term);
+      if (isKnown) synonyms.push(event.term);
       else if (unread.includes(event.term) && (replacesEvent || isPartial)) return false;
     }
     const { traits } = this.context.terms;
     const telling = (terms: number[]) =>
       terms.filter((term) => !synonyms.includes(term) && !(traits[term] & TRAIT.reporting)).length;
-    if (telling(unread) > 0 && isPartial && this.sharesOnlyPhrase(difference)) return false;
     const shared = 1 - telling(added) / sizeOf(sentence);
+    // A rewording is about as long as its original, or else keeps most of its own terms from it.
+    const isBrief = sizeOf(sentence) < sizeOf(read) * BRIEF;
+    const isAside = (isBrief && shared <= 1 / 2) || this.sharesOnlyPhrase(difference);
+    if (isPartial && isAside && telling(unread) > 0) return false;
     const familiar = 1 - telling(unread) / sizeOf(sentence);
     return shared >= LEAST_SHARED && (shared + familiar) / 2 >= LEAST_FAMILIAR;
   }
@@ -140,14 +141,4 @@ class Reading {
     const span = bag.findLastIndex(isShared) - bag.findIndex(isShared) + 1;
     return span <= LONGEST_PHRASE && span === bag.length - dropped.length;
   }
-}
-
-function valuesOf(analysis: Analysis, sentence: Sentence): number[] {
-  return figuresOf(analysis, sentence).map(({ value }) => value);
-}
-
-/** Whether one figure or day stands where the other sentence has another. */
-export function swapsFact({ terms }: Analysis, added: number[], dropped: number[]): boolean {
-  const has = (list: number[], trait: number) => list.some((term) => terms.traits[term] & trait);
-  return [TRAIT.number, FIXES_A_TIME].some((trait) => has(added, trait) && has(dropped, trait));
 }

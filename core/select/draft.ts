@@ -1,5 +1,5 @@
 import { int32s, uint8s } from "../scratch.ts";
-import { swapsFact } from "../screen/novelty.ts";
+import { swapsFact } from "../screen/changed-facts.ts";
 import { type Overlap, SentenceIndex } from "../screen/sentence-index.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
 import { sizeOf, termsMissingFrom } from "../text/bags.ts";

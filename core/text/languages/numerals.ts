@@ -19,9 +19,13 @@ const UNITS: Record<string, number> = {
 const NUMERAL =
   /(?<![周週期])(?:[二两兩三四五六七八九十]|一(?=[百千万萬亿億点點]))[零一二两兩三四五六七八九十百千万萬亿億]{0,16}(?:[点點][零一二三四五六七八九]{1,8})?(?![月日分零一二三四五六七八九十])/g;
 
+/** A last 万 or 亿 is left off, as it is from the digits of 72亿. */
 export function chineseNumeralsIn(text: string): Numeral[] {
   return Array.from(text.matchAll(NUMERAL), ({ 0: numeral, index }) => {
-    const [whole, decimals = ""] = numeral.replace(/[两兩]/g, "二").split(/[点點]/);
+    const [whole, decimals = ""] = numeral
+      .replace(/[两兩]/g, "二")
+      .replace(/[万萬亿億]+$/, "")
+      .split(/[点點]/);
     const fraction = Array.from(decimals, (digit) => DIGITS.indexOf(digit)).join("");
     return { index, amount: wholeAmountOf(whole) + Number(`0.${fraction}0`) };
   });

@@ -120,6 +120,9 @@ describe("a small change of fact is news", () => {
     ["Rescuers pulled a girl alive from the rubble of the apartment block.", en.quake],
     ["Police arrested the builder of the collapsed apartment block.", en.quake],
     ["Governor Anselm Okoro resigned.", en.bank],
+    ["Consumer prices have not climbed.", en.bank],
+    ["Engineers found cracks in a collapsed school in the coastal province.", en.quake],
+    ["The central bank has withdrawn its rate increase.", en.bank],
     ["Harbor United sacked coach Petra Lindqvist.", en.football],
     ["Striker Emil Sandoval broke his leg on Saturday.", en.football],
     ["The parade on Sunday was cancelled.", en.football],
@@ -180,4 +183,23 @@ test("the same thing happening again weeks later is news", () => {
   const text = "Landslides blocked the main road into Varda on Friday.";
   const statusOn = (date) => run({ documents: [{ date, text }], alreadyRead }).status;
   expect([statusOn("2026-03-03"), statusOn("2026-03-28")]).toEqual(["nothing-new", "ok"]);
+});
+
+test.each([
+  [
+    "flood-wall.txt",
+    `Port Ansel's city council on Tuesday approved an $18 million flood wall along the Marl River,
+    settling a dispute that started when the river flooded the old town three
+    years ago. Around 900 homes will be protected by the barrier, which will stretch 1.4 miles from
+    the rail bridge to the harbor. Building work is scheduled to begin in August and take two years.
+    The average property tax bill will go up by roughly $40 a year because of the loan. Quay Street
+    shopkeepers worry that two years of closed roads will keep customers away. The previous flood did
+    $62 million of damage and left the old town under five feet of water.`,
+  ],
+  [
+    "sea-bridge.zh.txt",
+    "周六，连接澜州市区和青屿岛的跨海大桥正式开通，两地车程从九十分钟缩短到十五分钟。大桥全长8.6公里，总投资72亿元，用了五年建成。据市交通局介绍，小客车单程收费20元，岛上居民免费。大桥配套铁路工程预计明年春天动工。",
+  ],
+])("a rewrite of %s is nothing new", (sample, text) => {
+  expect(textsOf(update(readFileSync(`samples/${sample}`, "utf8"), text))).toEqual([]);
 });
