@@ -25,9 +25,11 @@ interface Settings {
   choices: number;
 }
 
-const SETTINGS: Record<Kind, Settings> = {
+const SETTINGS: Record<Kind | "update", Settings> = {
   article: { early: 0.5, word: { counted: 1, budgeted: 0.7 }, costExponent: 0.6, choices: 3 },
   cluster: { early: 0.2, word: { counted: 0.6, budgeted: 0 }, costExponent: 0.9, choices: 7 },
+  // Later reports often lead with a recap.
+  update: { early: 0, word: { counted: 0.6, budgeted: 0 }, costExponent: 0.9, choices: 7 },
 };
 /** The lead of the earliest report says what happened, and so makes the best first sentence. */
 const OPENING = 0.3;
@@ -41,7 +43,7 @@ const SHORT = { words: 12, cost: 0.4 };
  */
 export function coverage(context: Context): Ranking {
   const { pulls } = context;
-  const { early, word, costExponent, choices } = SETTINGS[kindOf(context)];
+  const { early, word, costExponent, choices } = settingsOf(context);
   const estimate = estimateImportance(context);
   const importance = scoreEach(context, ({ index }) => sigmoid(estimate.sentenceLogits[index]));
   const bestChance = sigmoid(estimate.sentenceLogits[Math.max(0, importance.indexOf(1))]);
@@ -81,6 +83,11 @@ export function coverage(context: Context): Ranking {
       selectByCoverage(offers, draft, objective);
     },
   };
+}
+
+function settingsOf(context: Context): Settings {
+  const kind = kindOf(context);
+  return SETTINGS[kind === "cluster" && context.alreadyRead.length > 0 ? "update" : kind];
 }
 
 /** The earliest of several dated documents, unless the reader knows how the story began. */
