@@ -19,9 +19,9 @@ export function needsPrevious(analysis: Analysis, sentence: Sentence): boolean {
   if (sentence.startsInQuote) return true;
   const { source, start, end } = sentence;
   const { linkingPhrase, linkingEnding, emptyOpening } = analysis.language.rules;
-  const opening = tidy(source.slice(start, Math.min(end, start + PATTERN_REACH)));
+  const opening = plainly(source.slice(start, Math.min(end, start + PATTERN_REACH)));
   if (linkingPhrase?.test(opening)) return true;
-  if (linkingEnding?.test(tidy(source.slice(Math.max(start, end - PATTERN_REACH), end))))
+  if (linkingEnding?.test(plainly(source.slice(Math.max(start, end - PATTERN_REACH), end))))
     return true;
   if (!(sentence.traits & MAY_POINT_BACK)) return false;
   if (emptyOpening?.test(opening)) return hasLoosePronoun(analysis, sentence);
@@ -30,6 +30,11 @@ export function needsPrevious(analysis: Analysis, sentence: Sentence): boolean {
     hasAside(analysis, sentence) ||
     hasLoosePronoun(analysis, sentence)
   );
+}
+
+/** As the patterns are written: on one line, with composed accents. */
+function plainly(text: string): string {
+  return /[^ -~]/.test(text) ? tidy(text).normalize() : tidy(text);
 }
 
 /** "But…", "This…", "On Monday they…": a reference before any thing was mentioned. */

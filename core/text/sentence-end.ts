@@ -78,8 +78,8 @@ function lacksSpace({ text, start, mark, next, end }: Place): boolean {
   const after = text.slice(first, skip(text, first, Math.min(end, first + REACH), VISIBLE));
   // A lone capital, or a script without capitals, says less: "U.S", "Ph.D".
   const followsWord = /[\p{Ll}\p{Lo}\p{M}]{3}$/u.test(before);
-  const mayBeWord = followsWord && /^(\p{Lo}|.$|.['’])/u.test(after);
-  if (!mayBeWord && !isAt(text, first + 1, LOWER)) return false;
+  const mayBeWord = followsWord && /^(\p{Lo}|.\p{M}*($|['’]))/u.test(after);
+  if (!mayBeWord && !isAt(text, skip(text, first + 1, end, SILENT), LOWER)) return false;
   return !/[/@_=]|^www/.test(before) && !/[/@_=(]|\.[a-z]|^(Net|Com|Org)\b/.test(after);
 }
 

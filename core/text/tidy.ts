@@ -1,6 +1,6 @@
 /** Chinese and Japanese characters and their punctuation, which take no spaces between them. */
 const WIDE = "[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]";
-const WRAP_IN_WIDE_TEXT = new RegExp(`(?<=${WIDE})[\r\n]\\s*(?=${WIDE}|[“”])`, "g");
+const WRAP_IN_WIDE_TEXT = new RegExp(`(?<=${WIDE})[\r\n]\\s*|(?<=\\S)\r?\n(?=${WIDE})`, "g");
 const ENDS_WIDE = new RegExp(`${WIDE}[”’"]?$`);
 
 /** The text on one line, with single spaces. */

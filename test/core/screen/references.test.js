@@ -82,6 +82,7 @@ describe("a sentence that leans on the one before brings it along", () => {
     ["fr", "Il craint pour les boulangeries."],
     ["fr", "Selon lui, le péage ruinera les boulangeries."],
     ["fr", "« Le péage ruinera les boulangeries », a-t-il déclaré."],
+    ["fr", "Le péage ruinera les boulangeries, a-t-il déclaré.".normalize("NFD")],
     ["fr", "En revanche, les boulangeries sont pour."],
     ["es", "Él teme por las panaderías."],
     ["es", "Sin embargo, las panaderías apoyan el peaje."],

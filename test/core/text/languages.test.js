@@ -84,6 +84,12 @@ describe("Chinese", () => {
     expect(run({ text, length: { words: 11 } }).sentences).toHaveLength(2);
   });
 
+  test("a line break beside a number leaves no space", () => {
+    expect(run({ text: "洪水已经淹没沿河两岸地势较低的\n20个村镇。" }).summary).toBe(
+      "洪水已经淹没沿河两岸地势较低的20个村镇。",
+    );
+  });
+
   test("sentences are joined without spaces", () => {
     expect(run({ text: STORIES.zh.quake }).summary).not.toContain(" ");
   });

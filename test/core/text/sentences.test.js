@@ -93,6 +93,7 @@ const KINDS = {
     ["en", `"We are done."¦The crowd left.`],
     ["de", "Die Brücke ist gesperrt.¦Autos müssen warten."],
     ["fr", "Le pont est fermé.¦À midi, il rouvrira.¦L'enquête continue."],
+    ["fr", "Le pont est fermé.¦À midi, il rouvrira.¦Émile attend.".normalize("NFD")],
     ["ru", "Мост закрыт.¦Водители ждут.¦В городе пробки."],
     ["ar", "أغلق الجسر اليوم.¦وينتظر السائقون."],
   ],
