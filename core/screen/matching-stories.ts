@@ -8,6 +8,8 @@ import type { Story } from "./stories.ts";
 
 /** Any one of these shows that the query is about something in the input. */
 const LEAST = { exact: 0.4, meaning: 0.3, both: 0.42, storyAndSentence: 0.85 };
+/** One word of a short query, such as "crash" of "stock market crash", needs more meaning beside it. */
+const SHORT_QUERY = { terms: 3, both: 0.58 };
 const THEME = { terms: 7, leniency: 1.5 };
 /** A story whose match has this share of the best one's is a seed of the topic. */
 const NEAR_BEST = 0.75;
@@ -59,11 +61,12 @@ function isAnswered(analysis: Analysis, stories: Story[], matches: Match[], quer
   // sent with one article names a theme, and a trace of the theme is enough.
   const isTheme = analysis.documents.length === 1 && query.termCount >= THEME.terms;
   const scale = isTheme ? THEME.leniency : 1 / query.breadth;
+  const { both } = query.termCount <= SHORT_QUERY.terms ? SHORT_QUERY : LEAST;
   const holdsTerms = (sentences: Sentence[]) => query.exactIn(sentences) * scale >= LEAST.exact;
   const isMatch = ({ exact, meaning }: Match, story: number) =>
     exact * scale >= LEAST.exact ||
     meaning >= LEAST.meaning ||
-    (exact + meaning) * scale >= LEAST.both ||
+    (exact + meaning) * scale >= both ||
     stories[story].sentences.some(
       ({ index }) => meaning + query.meaning[index] >= LEAST.storyAndSentence,
     );

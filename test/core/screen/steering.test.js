@@ -115,6 +115,12 @@ describe("a query about one side of an article", () => {
   });
 });
 
+test("one word of a query, in another sense, is no match", () => {
+  const text = `${STORIES.en.quake} A bus crash on the road slowed the rescuers.`;
+  expect(run({ text, query: "stock market crash" }).status).toBe("no-match");
+  expect(run({ text, query: "bus crash" }).status).toBe("ok");
+});
+
 describe("a query with no content word", () => {
   test.each(["", "  ", "?!", "the", "what about it?"])("%j asks for a plain summary", (query) => {
     const text = STORIES.en.quake;
