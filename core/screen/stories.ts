@@ -47,20 +47,22 @@ function storyStarts(
 ) {
   const starts = [0];
   const isRoundup = sentences.length >= SHORTEST_ROUNDUP;
+  const isUnbroken = sentences.findLastIndex(({ opensParagraph }) => opensParagraph) === 0;
   const mean = cohesion.reduce((sum, value) => sum + value, 0) / cohesion.length;
   const weak = Math.max(NO_COHESION, isRoundup ? mean * WEAK_SHARE : 0);
   for (let gap = 1; gap < sentences.length; gap++) {
-    if (!sentences[gap].opensParagraph || cohesion[gap] > weak) continue;
+    if (!(isUnbroken || sentences[gap].opensParagraph) || cohesion[gap] > weak) continue;
     const before = sentences.slice(Math.max(starts[starts.length - 1], gap - COMPARED), gap);
     const after = sentences.slice(gap, gap + COMPARED);
-    // Among one-sentence paragraphs cohesion sags all around a break, so only the lowest counts.
+    // Cohesion sags all around a break, so among gaps that are close together only the lowest counts.
     const isLowest = [gap - 1, gap + 1, gap + 2].every((near) => !(cohesion[near] < cohesion[gap]));
     const isDip =
       Math.min(before.length, after.length) >= SHORTEST_STORY &&
-      (isLowest || !sentences[gap - 1].opensParagraph);
-    if ((isDip && (isRoundup || !model)) || (model && turnsAway(analysis, model, before, after))) {
-      starts.push(gap);
-    }
+      (isLowest || !(isUnbroken || sentences[gap - 1].opensParagraph));
+    const turns = () => model !== undefined && turnsAway(analysis, model, before, after);
+    // Where no paragraph marks a break, words and meaning must both show it.
+    const isBreak = isUnbroken ? isRoundup && isDip && turns() : (isDip && (isRoundup || !model)) || turns();
+    if (isBreak) starts.push(gap);
   }
   return starts;
 }

@@ -65,6 +65,11 @@ describe.each(Object.entries(FORMS))("three stories as %s", (_, mix) => {
   });
 });
 
+test.each(Object.entries(QUERIES.en))("the %s story is found in a text with no breaks", (story, query) => {
+  const text = Object.values(STORIES.en).join(" ").replaceAll("\n\n", " ");
+  expectOnlyFrom(STORIES.en[story], run({ text, query, length: { words: 100 } }));
+});
+
 describe.each(METHODS)("%s", (method) => {
   const request = { ...FORMS["separate documents"](Object.values(STORIES.en)), method };
 
