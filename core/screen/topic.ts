@@ -8,7 +8,7 @@ import { findStories } from "./matching-stories.ts";
 import { type Story, splitStories } from "./stories.ts";
 
 /** How much the LSA cosine and the direct matches' vocabulary count, beside the exact terms. */
-const MEANING_WEIGHT = 2;
+const MEANING_WEIGHT = { fewTerms: 2, many: 4 };
 const FEEDBACK_WEIGHT = 0.1;
 const FEW_TERMS = 3;
 /** Beside the sentences that name a detail, mere likeness to it counts this much. */
@@ -18,7 +18,7 @@ const UNNAMED_MEANING = 0.5;
  * needs little pull. One about a single article asks for a side of it. Either gains up to `detail`
  * more as the leads say less of it.
  */
-const PULL = { several: 0.25, one: 1.5, detail: 3 };
+const PULL = { several: 0.25, one: 1.8, detail: 3 };
 /** A sentence with this share of the best one's match is about the query in its own right. */
 const DIRECT_MATCH = 0.45;
 /** A merely related story gives only the sentences with this much of the topic's vocabulary. */
@@ -83,12 +83,14 @@ function namesDetail({ sentences, documents }: Analysis, { exact, termCount }: Q
 }
 
 /** Per sentence, from 0 to 1 for the best. */
-function scaledMatches(candidates: Sentence[], { exact, meaning }: Query, isNamed: boolean) {
+function scaledMatches(candidates: Sentence[], query: Query, isNamed: boolean) {
+  const { exact, meaning, termCount } = query;
+  const weight = termCount <= FEW_TERMS ? MEANING_WEIGHT.fewTerms : MEANING_WEIGHT.many;
   const matches = float32s(exact.length);
   let best = 0;
   for (const { index } of candidates) {
     const trust = isNamed && exact[index] === 0 ? UNNAMED_MEANING : 1;
-    matches[index] = exact[index] + MEANING_WEIGHT * trust * meaning[index];
+    matches[index] = exact[index] + weight * trust * meaning[index];
     best = Math.max(best, matches[index]);
   }
   for (const { index } of candidates) matches[index] /= best || 1;
