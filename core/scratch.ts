@@ -35,6 +35,11 @@ export function uint8s(length: number): Uint8Array {
   return offset < 0 ? new Uint8Array(length) : new Uint8Array(arena, offset, length);
 }
 
+export function uint16s(length: number): Uint16Array {
+  const offset = reserve(length * 2);
+  return offset < 0 ? new Uint16Array(length) : new Uint16Array(arena, offset, length);
+}
+
 export function int32s(length: number): Int32Array {
   const offset = reserve(length * 4);
   return offset < 0 ? new Int32Array(length) : new Int32Array(arena, offset, length);

@@ -1,5 +1,5 @@
 import type { Context } from "../context.ts";
-import { float32s, int32s } from "../scratch.ts";
+import { float32s, int32s, uint16s } from "../scratch.ts";
 import type { Sentence } from "../text/analysis.ts";
 import { ABSENT, extendHash, KeyTable, keyOfHash } from "../text/key-table.ts";
 
@@ -12,28 +12,34 @@ export interface Concepts {
   at: Int32Array;
   /** Uses, and sources, beyond the first. */
   repeats: Int32Array;
-  moreSources: Int32Array;
+  moreSources: Uint16Array;
   /** The highest score of a sentence that holds it. */
   bestSentence: Float32Array;
 }
+
+/** A table for more pairs than this grows as it fills, which takes less memory than guessing. */
+const MOST_EXPECTED = 40_000;
 
 export function findConcepts(context: Context, sentenceLogits: Float32Array): Concepts {
   const { sentences, sources, echoes, tokens } = context;
   const count = sentences.at(-1)?.endToken ?? 0;
   const at = int32s(count);
   const repeats = int32s(count);
-  const moreSources = int32s(count);
+  const moreSources = uint16s(count);
   const bestSentence = float32s(count);
-  const latestSources = int32s(count);
-  const byPair = KeyTable.withRoomFor(count);
+  const latestSources = uint16s(count);
+  const byPair = KeyTable.withRoomFor(Math.min(count / 2, MOST_EXPECTED));
+  const { counts } = context.statistics;
+  // Many pairs hold a term that is used once, and so need no entry. Echoes are not in the counts.
+  const fewestUses = echoes.length > 0 ? 0 : 2;
 
   const add = ({ index, firstToken, endToken }: Sentence, source: number) => {
     const logit = sentenceLogits[index];
     for (let token = firstToken; token < endToken - 1; token++) {
-      const concept = byPair.getOrSet(
-        keyOfPair(tokens.terms[token], tokens.terms[token + 1]),
-        token,
-      );
+      const first = tokens.terms[token];
+      const second = tokens.terms[token + 1];
+      const mayRepeat = Math.min(counts[first], counts[second]) >= fewestUses;
+      const concept = mayRepeat ? byPair.getOrSet(keyOfPair(first, second), token) : token;
       at[token] = concept;
       if (concept === token) {
         bestSentence[token] = logit;

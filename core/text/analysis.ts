@@ -9,7 +9,7 @@ import { splitParagraphs } from "./paragraphs.ts";
 import { Scanner } from "./scanner.ts";
 import { splitParagraph } from "./sentences.ts";
 import type { Lexicon, Terms } from "./terms.ts";
-import type { Tokens } from "./tokens.ts";
+import { type Tokens, trimmed } from "./tokens.ts";
 
 /** The unit that is extracted: a sentence or, when the request says so, a whole paragraph. */
 export interface Sentence {
@@ -66,13 +66,15 @@ export function analyze(job: Job, lexicon?: Lexicon): Analysis {
       query.length + narrative.length,
     );
   const scanner = new Scanner(language, characters, lexicon);
+  scanner.terms.limit = LIMITS.differentWords;
   const sentences = scanDocuments(scanner, documents, job.unit === "paragraph", 0);
   const alreadyRead = scanDocuments(scanner, job.alreadyRead, false, sentences.length);
   const proseTokens = scanner.tokens.count;
   const titles = documents.flatMap(({ title }, document) => scanLine(scanner, title, document));
   const queries = scanLine(scanner, query, 0);
   const narratives = scanLine(scanner, narrative, 0);
-  const { terms, tokens } = scanner;
+  const { terms } = scanner;
+  const tokens = trimmed(scanner.tokens);
   const lists = [sentences, alreadyRead, titles, queries, narratives];
   const bags = fillBags(lists, tokens, terms, language.rules.capitalizesNouns ? 0 : proseTokens);
   return {

@@ -7,7 +7,8 @@ import { keyOfWord } from "./words.ts";
 
 /** ISO 639's code for "undetermined". */
 const UNDETERMINED = "und";
-const SAMPLE_CHARACTERS = 900;
+/** In characters. The small sample nearly always settles it; one that is a list of names does not. */
+const SAMPLE = { small: 900, large: 6000 };
 const SAMPLED_DOCUMENTS = 3;
 
 /** These are common in English and rare elsewhere, so a few of them settle the usual case. */
@@ -24,7 +25,14 @@ const DENSE_SCRIPT_WEIGHT = 3;
 
 /** The language of most of the text: by its script, and then by its stop words. */
 export function detectLanguage(documents: Pick<Document, "text" | "declaredLanguage">[]): string {
-  const samples = samplesOf(documents);
+  const { declaredLanguage } = documents[0];
+  const language = languageOfSamples(samplesOf(documents, SAMPLE.small), declaredLanguage);
+  return language === UNDETERMINED
+    ? languageOfSamples(samplesOf(documents, SAMPLE.large))
+    : language;
+}
+
+function languageOfSamples(samples: string[], declaredLanguage?: string): string {
   if (isPlainlyEnglish(samples)) return "en";
   const sample = samples.join(" ");
   const { latin, codes } = languagesOfScript(sample);
@@ -34,7 +42,7 @@ export function detectLanguage(documents: Pick<Document, "text" | "declaredLangu
   const best = Math.max(...shares);
   if (best >= LEAST_STOP_SHARE || (!latin && best >= 0)) return codes[shares.indexOf(best)];
   const mayBeEnglish = latin && (keys.length < FEW_WORDS || shares[0] === best);
-  return documents[0].declaredLanguage ?? (mayBeEnglish ? "en" : UNDETERMINED);
+  return declaredLanguage ?? (mayBeEnglish ? "en" : UNDETERMINED);
 }
 
 function isPlainlyEnglish(samples: string[]): boolean {
@@ -47,9 +55,9 @@ function isPlainlyEnglish(samples: string[]): boolean {
 }
 
 /** The middle of the first documents, because beginnings hold names, datelines and menus. */
-function samplesOf(documents: Pick<Document, "text">[]): string[] {
+function samplesOf(documents: Pick<Document, "text">[], characters: number): string[] {
   const texts = documents.filter(({ text }) => text.length > 0).slice(0, SAMPLED_DOCUMENTS);
-  const size = Math.floor(SAMPLE_CHARACTERS / texts.length);
+  const size = Math.floor(characters / texts.length);
   return texts.map(({ text }) => {
     const start = Math.max(0, (text.length - size) >> 1);
     return text.slice(start, start + size).trim() || text.trim().slice(0, size);

@@ -24,6 +24,9 @@ const SCATTER = 0x9e3779b1 | 0;
  */
 const PRIVATE_SALT = (Math.random() * 2 ** 30) | 0;
 
+/** Entries per number in `slots` at which a table grows: when 70% of its pairs are taken. */
+const FULLEST = 0.35;
+
 /** A hash table from keys to non-negative integers, in one flat array that can be stored as it is. */
 export class KeyTable {
   /** Shape: 2^n pairs of (key, value + 1). A pair whose second number is 0 is empty. */
@@ -62,7 +65,7 @@ export class KeyTable {
 
   set(key: number, value: number): void {
     this.place(key, value);
-    if (this.size * 4 > this.slots.length) this.grow();
+    if (this.size > this.slots.length * FULLEST) this.grow();
   }
 
   /** The key's value, which becomes `value` if it had none. */
@@ -71,7 +74,7 @@ export class KeyTable {
     if (this.slots[slot + 1] !== 0) return this.slots[slot + 1] - 1;
     this.slots[slot] = key;
     this.slots[slot + 1] = value + 1;
-    if (++this.size * 4 > this.slots.length) this.grow();
+    if (++this.size > this.slots.length * FULLEST) this.grow();
     return value;
   }
 

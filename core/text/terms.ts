@@ -1,3 +1,4 @@
+import { GistwireError } from "../errors.ts";
 import { doubled, int32s } from "../scratch.ts";
 import { DIGIT, isAt, UNSPACED } from "./characters.ts";
 import { ABSENT, KeyTable } from "./key-table.ts";
@@ -31,6 +32,8 @@ export class Terms {
   /** From the key of a word, as written, to its term. */
   readonly byForm: KeyTable;
   private readonly byStem: KeyTable;
+  /** Past this many, the text is refused. */
+  limit = Number.POSITIVE_INFINITY;
   private readonly language: Language;
   private readonly forms: KeyTable | undefined;
 
@@ -88,6 +91,10 @@ export class Terms {
   }
 
   private add(key: number, row: number): number {
+    if (this.count === this.limit) {
+      const message = `text: the request holds more than ${this.limit} different words`;
+      throw new GistwireError("too-large", message, { field: "text" });
+    }
     if (this.count === this.keys.length) {
       this.keys = doubled(this.keys);
       this.rows = doubled(this.rows);

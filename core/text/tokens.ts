@@ -29,6 +29,22 @@ export function tokensFor(characters: number): Tokens {
   };
 }
 
+/** Below this many entries, unused room is not worth a copy. */
+const LARGE = 200_000;
+
+/** The same tokens without their unused room, which in a large request is megabytes. */
+export function trimmed(tokens: Tokens): Tokens {
+  if (tokens.terms.length < LARGE) return tokens;
+  const { count, terms, starts, ends, marks } = tokens;
+  return {
+    count,
+    terms: terms.slice(0, count),
+    starts: starts.slice(0, count),
+    ends: ends.slice(0, count),
+    marks: marks.slice(0, count),
+  };
+}
+
 export function addToken(tokens: Tokens, term: number, start: number, end: number, marks: number) {
   const token = tokens.count++;
   tokens.terms[token] = term;
