@@ -70,8 +70,7 @@ export function focusOnTopic(
   const narrowness =
     1 - leadMatches.reduce((sum, match) => sum + match, 0) / (leadMatches.length || 1);
   const pull =
-    (analysis.documents.length === 1 ? PULL.one : PULL.several) +
-    PULL.detail * narrowness ** (isNamed ? 2 : 3);
+    (analysis.documents.length === 1 ? PULL.one : PULL.several) + PULL.detail * narrowness ** 3;
   return matches.map((match, index) => pull * (match + FEEDBACK_WEIGHT * feedback[index]));
 }
 
