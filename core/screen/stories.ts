@@ -4,6 +4,7 @@ import { cohesionBefore } from "../score/cohesion.ts";
 import { float32s } from "../scratch.ts";
 import { type Analysis, byDocument, type Sentence } from "../text/analysis.ts";
 import { sizeOf } from "../text/bags.ts";
+import { TRAIT } from "../text/traits.ts";
 import { needsPrevious } from "./references.ts";
 
 /** A document, or a part of one that has a subject of its own. */
@@ -26,7 +27,10 @@ const COMPARED = 4;
 
 /** The documents, each cut where a paragraph turns to something unrelated, as in a news roundup. */
 export function splitStories(analysis: Analysis, idf: Float32Array, model?: Model): Story[] {
-  const cohesion = cohesionBefore(analysis, idf);
+  // Any two stories may share a "half" or a "12".
+  const { traits } = analysis.terms;
+  const weights = idf.map((value, term) => (traits[term] & TRAIT.number ? 0 : value));
+  const cohesion = cohesionBefore(analysis, weights);
   const titles = new Map(analysis.titles.map((title) => [title.document, [title]]));
   return byDocument(analysis.sentences).flatMap((sentences) => {
     const [{ index, document }] = sentences;
@@ -61,7 +65,9 @@ function storyStarts(
       (isLowest || !(isUnbroken || sentences[gap - 1].opensParagraph));
     const turns = () => model !== undefined && turnsAway(analysis, model, before, after);
     // Where no paragraph marks a break, words and meaning must both show it.
-    const isBreak = isUnbroken ? isRoundup && isDip && turns() : (isDip && (isRoundup || !model)) || turns();
+    const isBreak = isUnbroken
+      ? isRoundup && isDip && turns()
+      : (isDip && (isRoundup || !model)) || turns();
     if (isBreak) starts.push(gap);
   }
   return starts;

@@ -185,6 +185,12 @@ describe("limits", () => {
   const many = (count) =>
     Array.from({ length: count }, (_, day) => ({ text: `Day ${day} was wet.` }));
 
+  /** Pairs of Korean syllables, which are short enough to stay under the other limits. */
+  const differentWords = (count) =>
+    Array.from({ length: count }, (_, word) =>
+      String.fromCharCode(0xac00 + (word % 1000), 0xac00 + Math.floor(word / 1000)),
+    ).join(" ");
+
   test("the most documents are served", () => {
     expect(run({ documents: many(LIMITS.documents) }).status).toBe("ok");
   });
@@ -192,6 +198,7 @@ describe("limits", () => {
   test.each([
     ["documents", () => ({ documents: many(LIMITS.documents), alreadyRead: many(1) })],
     ["characters", () => ({ text: "a".repeat(LIMITS.characters), alreadyRead: "b" })],
+    ["differentWords", () => ({ text: differentWords(LIMITS.differentWords + 1) })],
     ["sentences", () => ({ text: "No! ".repeat(LIMITS.sentences + 1) })],
   ])("too many %s are refused, with the limit", (name, request) => {
     const message = expect.stringContaining(`${LIMITS[name]}`);

@@ -53,7 +53,7 @@ describe.each(Object.entries(FORMS))("three stories as %s", (_, mix) => {
     ["chocolate cake recipe", "en"],
     ["opera premiere", "en"],
     ["Mars space probe", "en"],
-    ["vaccine trial results", "en"],
+    ["software patent lawsuit", "en"],
     ["Zxqvy", "en"],
     ["巧克力蛋糕", "zh"],
     ["火星探測器", "zh-Hant"],
@@ -65,10 +65,13 @@ describe.each(Object.entries(FORMS))("three stories as %s", (_, mix) => {
   });
 });
 
-test.each(Object.entries(QUERIES.en))("the %s story is found in a text with no breaks", (story, query) => {
-  const text = Object.values(STORIES.en).join(" ").replaceAll("\n\n", " ");
-  expectOnlyFrom(STORIES.en[story], run({ text, query, length: { words: 100 } }));
-});
+test.each(Object.entries(QUERIES.en))(
+  "the %s story is found in a text with no breaks",
+  (story, query) => {
+    const text = Object.values(STORIES.en).join(" ").replaceAll("\n\n", " ");
+    expectOnlyFrom(STORIES.en[story], run({ text, query, length: { words: 100 } }));
+  },
+);
 
 describe.each(METHODS)("%s", (method) => {
   const request = { ...FORMS["separate documents"](Object.values(STORIES.en)), method };

@@ -40,7 +40,7 @@ describe("a rewording is nothing new", () => {
       [en.bank, "Driven by food and fuel, consumer prices are up 7% in a year."],
       [
         en.bank,
-        "Consumer prices have risen 7 per cent over the past year because of food and fuel.",
+        "Consumer prices have risen seven per cent over the past year because of food and fuel.",
       ],
       [en.bank, "Borrowing costs could go up again, Mr Okoro cautioned."],
       [
