@@ -30,28 +30,24 @@ const ours =
   (request) =>
     summarize({ ...request, ...options }, model);
 
-const methods = METHOD_NAMES.filter((method) => method !== "coverage");
-const runners: Record<string, Runner> = {
-  ...Object.fromEntries(methods.map((method) => [method, ours({ method })])),
-  "auto, explain": ours({ explain: true }),
-  "wink-nlp": wink(),
-  "wink-nlp, trimmed": wink(["sbd", "pos"]),
-  "ts-textrank": rankText(),
-};
 const sets = { Article: workloads.articles, "Ten articles": workloads.clusters };
-const means = Object.values(sets).map((requests) =>
-  Object.values(sideBySide(Object.values(runners).map((run) => ({ run, requests })))).map(mean),
-);
 const titles = Object.entries(sets).map(
   ([name, requests]) => `${name}, ${kilobytesOf(requests).toFixed(1)} KB`,
 );
-printTable(
-  ["Mean ms", ...titles.flatMap((title) => [title, "Against `auto`"])],
-  Object.keys(runners).map((name, row) => [
-    name,
-    ...means.flatMap((column) => [column[row], times(column[row] / column[0])]),
-  ]),
-);
+
+// The peers come first: a program uses one method, and V8 slows shared code once it has seen six.
+const peers = {
+  gistwire: ours(),
+  "wink-nlp": wink(),
+  "wink, trimmed": wink(["sbd", "pos"]),
+  "ts-textrank": rankText(),
+};
+const peerMeans = compare(peers);
+const methods = METHOD_NAMES.filter((method) => method !== "coverage");
+compare({
+  ...Object.fromEntries(methods.map((method) => [`\`${method}\``, ours({ method })])),
+  "`auto` with `explain`": ours({ explain: true }),
+});
 
 const features = {
   Article: { run: ours(), requests: workloads.articles },
@@ -75,6 +71,20 @@ printTable(
   }),
 );
 if (chartPath) writeFileSync(chartPath, chart());
+
+/** Prints each runner's mean time on each set, against the first runner's, and returns the times. */
+function compare(runners: Record<string, Runner>): number[][] {
+  const means = Object.values(sets).map((requests) =>
+    sideBySide(Object.values(runners).map((run) => ({ run, requests }))).map(mean),
+  );
+  const cellsOf = (row: number) =>
+    means.flatMap((column) => [column[row], times(column[row] / column[0])]);
+  printTable(
+    ["Mean ms", ...titles.flatMap((title) => [title, "Ratio"])],
+    Object.keys(runners).map((name, row) => [name, ...cellsOf(row)]),
+  );
+  return means;
+}
 
 /** Each request's median time. The contenders take turns, so that a busy moment slows all alike. */
 function sideBySide(contenders: { run: Runner; requests: SummaryRequest[] }[]): number[][] {
@@ -113,13 +123,11 @@ function rankText(): Runner {
 }
 
 function chart(): string {
-  const shown = ["auto", "wink-nlp, trimmed", "wink-nlp", "ts-textrank"];
   const panels = titles.map((title, column) => ({
     title,
-    bars: shown.map((name) => {
-      const value = 1000 / means[column][Object.keys(runners).indexOf(name)];
-      const label = { auto: "gistwire", "wink-nlp, trimmed": "wink, trimmed" }[name] ?? name;
-      return { label, value, text: value.toFixed(0), highlighted: name === "auto" };
+    bars: Object.keys(peers).map((label, row) => {
+      const value = 1000 / peerMeans[column][row];
+      return { label, value, text: value.toFixed(0), highlighted: row === 0 };
     }),
   }));
   return drawChart("Summaries per second, on one core", panels);

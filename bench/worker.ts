@@ -3,11 +3,12 @@ import { readFileSync } from "node:fs";
 import { build } from "esbuild";
 import type { SummaryRequest } from "../core/request.ts";
 import { publish } from "../functions/models/registry.ts";
+import { limitsOf } from "../functions/plan.ts";
 import { bundleWorker } from "../scripts/local/bundle.js";
 import { modulesOf } from "../scripts/local/worker.js";
 import { startWorker } from "../test/worker/harness.js";
 import { mean, median, percentile, printTable, times } from "./speed/measure.ts";
-import { kilobytesOf, loadWorkloads } from "./speed/workloads.ts";
+import { contentOf, kilobytesOf, loadWorkloads } from "./speed/workloads.ts";
 import { workerdCpu, workerdProcesses } from "./workerd-cpu.ts";
 
 const EMPTY_PATH = ".wrangler/bundle/empty.js";
@@ -16,6 +17,9 @@ const COLD_STARTS = 9;
 /** Background compilation needs this long to finish after start-up or a request. */
 const SETTLE_MS = 300;
 const FREE_PLAN_MS = 10;
+const FREE = limitsOf({});
+/** V8 needs some dozens of requests of a kind to finish optimizing for it. */
+const WARM_UP_REQUESTS = 200;
 
 const workloads = await loadWorkloads(process.argv[2]);
 await bundleWorker();
@@ -66,10 +70,18 @@ async function measureWarm(): Promise<void> {
     "Web page": pages,
     "Ten articles": clusters,
     "Ten articles, query, ten read": updates,
+    "The most text on Free, as an update": updates.map(filledToLimit),
+    "The largest pages on Free": pages.filter(
+      ({ html = "" }) => html.length > FREE.markup * 0.6 && html.length < FREE.markup,
+    ),
   };
   const workers = [await start("ours"), await start("empty")];
   const rows = [];
   for (const [name, requests] of Object.entries(kinds)) {
+    if (requests.length === 0) continue;
+    for (let sent = 0; sent < WARM_UP_REQUESTS; sent++) {
+      for (const { send } of workers) await send(requests[sent % requests.length]);
+    }
     const samples = workers.map(() =>
       requests.map(() => ({ cpu: [] as number[], latency: [] as number[] })),
     );
@@ -83,7 +95,7 @@ async function measureWarm(): Promise<void> {
       }
     }
     const [ours, empty] = samples.map((perRequest) => perRequest.map(({ cpu }) => median(cpu)));
-    const latencies = samples[0].flatMap(({ latency }) => latency.slice(1));
+    const latencies = samples[0].flatMap(({ latency }) => latency);
     const fitting = ours.filter((cpu) => cpu < FREE_PLAN_MS).length / ours.length;
     const waits = [0.5, 0.95, 0.99].map((share) => percentile(latencies, share));
     const cpu = [mean(ours), mean(empty), times(mean(ours) / mean(empty))];
@@ -131,6 +143,19 @@ async function measureCold(): Promise<void> {
     ],
     rows,
   );
+}
+
+/** An update with articles of other days added to it, up to the Free plan's limit. */
+function filledToLimit(update: SummaryRequest, day: number): SummaryRequest {
+  const others = workloads.clusters.slice(day % 3).flatMap(({ documents = [] }) => documents);
+  let room = FREE.text - contentOf(update).length;
+  const known = contentOf(update);
+  const added = others.filter(({ text = "" }) => {
+    if (text.length > room || known.includes(text)) return false;
+    room -= text.length;
+    return true;
+  });
+  return { ...update, documents: [...(update.documents ?? []), ...added] };
 }
 
 function running(): string[] {

@@ -21,13 +21,6 @@ export function workerdProcesses(): string[] {
   return processes;
 }
 
-/** The mean CPU milliseconds that workerd spends on one call of `send`, over `count` calls. */
-export async function cpuPerCall(count: number, send: (index: number) => Promise<unknown>) {
-  const before = workerdCpu();
-  for (let index = 0; index < count; index++) await send(index);
-  return (workerdCpu() - before) / count;
-}
-
 function readThreads(pid: number | string, file: string): string[] {
   const folder = `/proc/${pid}/task`;
   return readdirSync(folder).map((thread) => readFileSync(`${folder}/${thread}/${file}`, "utf8"));

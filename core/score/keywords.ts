@@ -7,8 +7,8 @@ import { MARK } from "../text/tokens.ts";
 import { TRAIT } from "../text/traits.ts";
 
 const KEYWORDS = 8;
-/** Some main terms are swallowed by the phrases of others. */
-const SPARE_TERMS = 5;
+/** Some main terms are swallowed by the phrases of others, or turn out to be verbs. */
+const SPARE_TERMS = 6;
 /** In tokens. */
 const LONGEST_PHRASE = 4;
 const LONGEST_UNSPACED_PHRASE = 3;
@@ -62,7 +62,8 @@ export function keywordsOf(context: Context): string[] {
     const { first, last } = growPhrase(context, uses, isUsed);
     const { source } = sentences.find(({ endToken }) => endToken > first) ?? sentences[0];
     const keyword = tidy(source.slice(tokens.starts[first], tokens.ends[last]));
-    if (keyword.length > 1) keywords.push(keyword);
+    const isVerb = first === last && context.language.rules.verbForm?.test(keyword);
+    if (keyword.length > 1 && !isVerb) keywords.push(keyword);
   }
   return keywords;
 }
@@ -143,9 +144,11 @@ function bondAt(context: Context, token: number, step: number, isUsed: Uint8Arra
   const neighbour = tokens.terms[token + step];
   const share = statistics.counts[neighbour] / statistics.counts[tokens.terms[token]];
   if (tokens.ends[left] > tokens.starts[left + 1]) return share >= 0.5 ? "overlap" : undefined;
-  const isName = terms.traits[tokens.terms[token]] & terms.traits[neighbour] & TRAIT.name;
+  const traits = terms.traits[tokens.terms[token]] | terms.traits[neighbour];
+  const isName =
+    traits & TRAIT.name && tokens.marks[token] & tokens.marks[token + step] & MARK.capital;
   const isTitle = terms.traits[neighbour] & TRAIT.person;
-  return isName && !isTitle && (statistics.counts[neighbour] <= 2 || share <= 0.5)
+  return isName && !isTitle && (statistics.counts[neighbour] <= 3 || share <= 0.5)
     ? "name"
     : undefined;
 }

@@ -84,6 +84,7 @@ export const english: LanguageRules = {
       follow javascript left newsletter newsletters picture pictured read related reporting reserved
       right scroll see share sign skip subscribe subscription updated watch watched`,
   },
+  verbForm: /^[a-z]{2,}[a-df-z]ed$/,
   linkingPhrase:
     /^\W?(in (fact|addition|contrast|response|turn|other words)|for (example|instance)|as a result|at the same time|on the other hand|even so|after all|since then|following (this|that)|(on )?the same day|by (contrast|comparison)|the (latter|other|rest)|(in|at|on|from|during) [^,]{1,30}, (he|she|they))\b/i,
   emptyOpening:

@@ -30,6 +30,8 @@ export interface LanguageRules {
   numeralsIn?: (text: string) => Numeral[];
   /** For scripts without spaces: how many characters count as one word of a budget. */
   charactersPerWord?: number;
+  /** Matches a word whose ending shows a verb, though it shares its stem with a noun: "voted". */
+  verbForm?: RegExp;
   /** Matches an opening of several words that ties a sentence to the one before. */
   linkingPhrase?: RegExp;
   /** Matches an ending that does so, such as "…, sagte er". */
