@@ -9,7 +9,7 @@ import { modulesOf } from "../scripts/local/worker.js";
 import { startWorker } from "../test/worker/harness.js";
 import { mean, median, percentile, printTable, times } from "./speed/measure.ts";
 import { contentOf, kilobytesOf, loadWorkloads } from "./speed/workloads.ts";
-import { workerdCpu, workerdProcesses } from "./workerd-cpu.ts";
+import { mainThreadCpu, workerdCpu, workerdProcesses } from "./workerd-cpu.ts";
 
 const EMPTY_PATH = ".wrangler/bundle/empty.js";
 const ROUNDS = 5;
@@ -48,11 +48,14 @@ async function start(kind: "ours" | "empty") {
   }
   await settle();
   const send = async (request: SummaryRequest) => {
-    const [before, clock] = [workerdCpu(processes), performance.now()];
+    const cpuNow = () => [workerdCpu(processes), mainThreadCpu(processes)];
+    const [before, clock] = [cpuNow(), performance.now()];
     const response = await worker.post("/v1/summarize", request);
     const body = await response.text();
     if (!response.ok) throw new Error(body);
-    return { latency: performance.now() - clock, cpu: workerdCpu(processes) - before };
+    const latency = performance.now() - clock;
+    const [cpu, mainThread] = cpuNow().map((total, index) => total - before[index]);
+    return { latency, cpu, mainThread };
   };
   return { send, startUp, close: worker.close };
 }
@@ -127,7 +130,7 @@ async function measureCold(): Promise<void> {
       const first = await send(request);
       const second = await send(workloads.articles[COLD_STARTS]);
       const cluster = await send(workloads.clusters[0]);
-      runs.push([startUp, first.cpu, second.cpu, cluster.cpu]);
+      runs.push([startUp, first.cpu, first.mainThread, second.cpu, cluster.cpu]);
       await close();
     }
     const medians = runs[0].map((_, column) => median(runs.map((run) => run[column])));
@@ -138,6 +141,7 @@ async function measureCold(): Promise<void> {
       "Fresh isolate, CPU ms",
       "workerd's start-up",
       "First article",
+      "Of that, main thread",
       "Second article",
       "Then ten articles",
     ],

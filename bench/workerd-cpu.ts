@@ -11,6 +11,12 @@ export function workerdCpu(processes = workerdProcesses()): number {
   return nanoseconds / 1e6;
 }
 
+/** The same for their main threads alone, without V8's background compiling and collecting. */
+export function mainThreadCpu(processes: string[]): number {
+  const read = (child: string) => readFileSync(`/proc/${child}/schedstat`, "utf8");
+  return processes.reduce((sum, child) => sum + Number.parseInt(read(child), 10), 0) / 1e6;
+}
+
 /** The ids of the workerd processes that this one has started. */
 export function workerdProcesses(): string[] {
   if (!existsSync("/proc/self/schedstat")) throw new Error("reading CPU time needs Linux's /proc");

@@ -52,6 +52,8 @@ function sumRows(
     rows.push(row);
     weights.push(local * model.entropy[row] * STEP.entropy * model.scales[row]);
   }
+  // Rows go fastest in fours, and one with no weight changes nothing.
+  while (rows.length % 4 !== 0) weights[rows.push(0) - 1] = 0;
   combineRows({ values: model.vectors, columns: model.dimensions }, { rows, weights }, vector);
   return normalize(vector);
 }
