@@ -1,8 +1,10 @@
 import type { Model } from "../model/model.ts";
-import { addScaled, dot, normalize, project } from "../model/vectors.ts";
+import { addScaled, dot, normalize, project, rowCosine } from "../model/vectors.ts";
 import { float32s, int32s } from "../scratch.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
 import { bagOf, sizeOf } from "../text/bags.ts";
+import { ABSENT } from "../text/key-table.ts";
+import { TRAIT } from "../text/traits.ts";
 import { hiddenWordSearch } from "./query-words.ts";
 import { tellingness } from "./rarity.ts";
 
@@ -18,6 +20,8 @@ export interface Match {
 const NARRATIVE_WEIGHT = 0.15;
 /** No text holds all of a long query, so this much weight, about two rare words, is a full match. */
 const FULL_MATCH = 9;
+/** Only this many of a query's terms are compared with each term of a story. */
+const COMPARED_TERMS = 8;
 
 /** Matches sentences, and lists of them, against a request's query. */
 export class Query {
@@ -28,6 +32,7 @@ export class Query {
   readonly exact: Float32Array;
   readonly meaning: Float32Array;
   private readonly analysis: Analysis;
+  private readonly main: Sentence;
   /** Per term of the request: its share of a full match, or 0. */
   private readonly weights: Float32Array;
   /** Per term: the number of the latest list that held it. */
@@ -56,6 +61,7 @@ export class Query {
     this.breadth = total / full;
     this.termCount = sizeOf(main);
     this.analysis = analysis;
+    this.main = main;
     this.heldBy = int32s(terms.count);
     this.exact = float32s(sentences.length);
     this.meaning = float32s(sentences.length);
@@ -84,6 +90,27 @@ export class Query {
       if (this.hidden) for (const term of this.hidden.get(sentence) ?? []) count(term);
     }
     return sum;
+  }
+
+  /** The highest LSA cosine between a term of the query and one of these sentences. */
+  nearestTermIn(sentences: Sentence[]): number {
+    if (!this.space) return 0;
+    const { bags, terms } = this.analysis;
+    // Words such as "tweeted" lie near any recent news.
+    const isTelling = (term: number) =>
+      terms.rows[term] !== ABSENT && !(terms.traits[term] & TRAIT.reporting);
+    const termsOf = (line: Sentence) => Array.from(bagOf(bags, line)).filter(isTelling);
+    const held = new Set(sentences.flatMap(termsOf));
+    let nearest = 0;
+    for (const wanted of termsOf(this.main).slice(0, COMPARED_TERMS)) {
+      for (const term of held) {
+        nearest = Math.max(
+          nearest,
+          rowCosine(this.space.model, terms.rows[wanted], terms.rows[term]),
+        );
+      }
+    }
+    return nearest;
   }
 
   /** Matches each sentence of a story, and the story as a whole with its title. */

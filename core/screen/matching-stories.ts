@@ -1,16 +1,12 @@
 import { normalize } from "../model/vectors.ts";
-import type { Match, Query } from "../score/query.ts";
+import type { Query } from "../score/query.ts";
 import { tellingness } from "../score/rarity.ts";
 import { float32s, int32s } from "../scratch.ts";
-import { type Analysis, byDocument, type Sentence } from "../text/analysis.ts";
+import type { Analysis } from "../text/analysis.ts";
 import { TRAIT } from "../text/traits.ts";
+import { isAnswered } from "./answered.ts";
 import type { Story } from "./stories.ts";
 
-/** Any one of these shows that the query is about something in the input. */
-const LEAST = { exact: 0.4, meaning: 0.3, both: 0.42, storyAndSentence: 0.85 };
-/** One word of a short query, such as "crash" of "stock market crash", needs more meaning beside it. */
-const SHORT_QUERY = { terms: 3, both: 0.58 };
-const THEME = { terms: 7, leniency: 1.5 };
 /** A story whose match has this share of the best one's is a seed of the topic. */
 const NEAR_BEST = 0.75;
 /** Other stories join by the TF-IDF cosine of their vocabulary to that of the seeds. */
@@ -53,24 +49,6 @@ export function findStories(
       found.related.push(story);
   });
   return found;
-}
-
-/** Whether the query is about anything in the input. */
-function isAnswered(analysis: Analysis, stories: Story[], matches: Match[], query: Query): boolean {
-  // Some of a long query's words turn up by chance in any large input. But a long list of words
-  // sent with one article names a theme, and a trace of the theme is enough.
-  const isTheme = analysis.documents.length === 1 && query.termCount >= THEME.terms;
-  const scale = isTheme ? THEME.leniency : 1 / query.breadth;
-  const { both } = query.termCount <= SHORT_QUERY.terms ? SHORT_QUERY : LEAST;
-  const holdsTerms = (sentences: Sentence[]) => query.exactIn(sentences) * scale >= LEAST.exact;
-  const isMatch = ({ exact, meaning }: Match, story: number) =>
-    exact * scale >= LEAST.exact ||
-    meaning >= LEAST.meaning ||
-    (exact + meaning) * scale >= both ||
-    stories[story].sentences.some(
-      ({ index }) => meaning + query.meaning[index] >= LEAST.storyAndSentence,
-    );
-  return matches.some(isMatch) || byDocument(analysis.sentences).some(holdsTerms);
 }
 
 function cosinesToSeeds(
