@@ -18,8 +18,10 @@ import { contentOf, kilobytesOf, loadWorkloads } from "./speed/workloads.ts";
 
 type Runner = (request: SummaryRequest) => unknown;
 
-const WARM_UP_MS = 400;
-const ROUNDS = 7;
+/** Turns are equally long, or a fast contender would spend its own on the garbage of the last. */
+const TURN_MS = 300;
+const WARM_UP_ROUNDS = 3;
+const ROUNDS = 5;
 
 const [folder, chartPath] = process.argv.slice(2);
 const { summarize, models } = await builtPackage();
@@ -88,14 +90,15 @@ function compare(runners: Record<string, Runner>): number[][] {
 
 /** Each request's median time. The contenders take turns, so that a busy moment slows all alike. */
 function sideBySide(contenders: { run: Runner; requests: SummaryRequest[] }[]): number[][] {
-  for (const { run, requests } of contenders) {
-    for (let spent = 0; spent < WARM_UP_MS; ) spent += timeOf(() => requests.forEach(run));
-  }
   const samples = contenders.map(({ requests }) => requests.map((): number[] => []));
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
     contenders.forEach(({ run, requests }, contender) => {
-      for (const [index, request] of requests.entries())
-        samples[contender][index].push(timeOf(() => run(request)));
+      const turnEnd = performance.now() + TURN_MS;
+      do {
+        const timings = requests.map((request) => timeOf(() => run(request)));
+        if (round >= 0)
+          for (const [index, time] of timings.entries()) samples[contender][index].push(time);
+      } while (performance.now() < turnEnd);
     });
   }
   return samples.map((perRequest) => perRequest.map(median));

@@ -10,7 +10,7 @@ import { kMeans, nearestOf } from "./select/kmeans.ts";
 import type { Sentence } from "./text/analysis.ts";
 
 /** The map's axes and clusters are fitted to an even sample of at most this many sentences. */
-const MAP_SAMPLE = 32;
+const MAP_SAMPLE = 24;
 const MOST_CLUSTERS = 5;
 const POWER_ITERATIONS = 4;
 

@@ -1,8 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import { GistwireError } from "../core/errors.ts";
-import { decodeModel } from "../core/model/artifact.ts";
-import type { Model } from "../core/model/model.ts";
+import { decodeModel, GistwireError, type Model } from "../core/index.ts";
 
 export const SHIPPED_LANGUAGES = ["en", "zh"];
 

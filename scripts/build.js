@@ -6,10 +6,17 @@ import { buildWeb } from "./build-web.js";
 
 /** Each group is bundled alone, so that sharing code with another does not cut it into more files. */
 const GROUPS = {
-  library: {
-    input: { index: "core/index.ts", node: "node/index.ts" },
-    platform: "neutral",
-    external: /^node:/,
+  // One file, because V8 cannot fold constants across modules: two files are a tenth slower.
+  library: { input: { index: "core/index.ts" }, platform: "neutral" },
+  node: {
+    input: { node: "node/index.ts" },
+    platform: "node",
+    plugins: [
+      {
+        resolveId: (id) =>
+          id === "../core/index.ts" ? { id: "./index.js", external: true } : null,
+      },
+    ],
   },
   cli: {
     input: { cli: "cli/main.ts" },

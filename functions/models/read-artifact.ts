@@ -9,7 +9,10 @@ let reserved: Uint8Array | undefined;
 
 /** For start-up: sets memory aside for the first model. Writing to it makes the system map it. */
 export function reserveModelMemory(): void {
-  reserved = new Uint8Array(BLOCK_BYTES).fill(1);
+  // Reading into a buffer detaches it, and an isolate's first detachment makes V8 discard all the
+  // code that it has optimized for typed arrays. This one comes before there is any.
+  const buffer = new ArrayBuffer(BLOCK_BYTES);
+  reserved = new Uint8Array(structuredClone(buffer, { transfer: [buffer] })).fill(1);
 }
 
 export async function readArtifact(body: ReadableStream): Promise<Uint8Array> {
