@@ -33,6 +33,10 @@ const SETTINGS: Record<Kind | "update", Settings> = {
 };
 /** The lead of the earliest report says what happened, and so makes the best first sentence. */
 const OPENING = 0.3;
+/** With a query, it must also have this share of the strongest pull. */
+const ASKED_FOR = 0.7;
+/** One who asks for a few sentences on a topic wants each to be about it, before all else. */
+const WIDE_OF_QUERY = 1.2;
 const AWKWARD = 0.6;
 /** A shorter sentence, in words, is charged for the words that it lacks: it seldom stands alone. */
 const SHORT = { words: 12, cost: 0.4 };
@@ -48,16 +52,18 @@ export function coverage(context: Context): Ranking {
   const importance = scoreEach(context, ({ index }) => sigmoid(estimate.sentenceLogits[index]));
   const bestChance = sigmoid(estimate.sentenceLogits[Math.max(0, importance.indexOf(1))]);
   const { weights, itemsOf } = weighItems(context, estimate);
-  const firstReport = firstReportOf(context);
+  const strongestPull = pulls?.reduce((most, pull) => Math.max(most, pull), 0) || 1;
+  const opener = openerOf(context, strongestPull);
   const objective = { weights, holders: int32s(weights.length), costExponent };
 
   const bonusOf = (sentence: Sentence, countsSentences: boolean) => {
     const { index, words, position } = sentence;
     const wordCost = countsSentences ? word.counted : word.budgeted;
     const awkwardness = readsAwkwardly(context, sentence) ? AWKWARD : 0;
-    const opening = position === 0 && sentence.document === firstReport ? OPENING : 0;
-    const perWord =
-      (pulls?.[index] ?? 0) + early * earliness(position) + opening - wordCost - awkwardness;
+    const opening = sentence === opener ? OPENING : 0;
+    const pull = pulls?.[index] ?? 0;
+    const wide = pulls && countsSentences ? WIDE_OF_QUERY * (1 - pull / strongestPull) : 0;
+    const perWord = pull + early * earliness(position) + opening - wordCost - awkwardness - wide;
     const lacking = Math.max(0, SHORT.words - words);
     return (
       bestChance * (words * perWord - lacking * (SHORT.cost + (countsSentences ? wordCost : 0)))
@@ -90,9 +96,15 @@ function settingsOf(context: Context): Settings {
   return SETTINGS[kind === "cluster" && context.alreadyRead.length > 0 ? "update" : kind];
 }
 
-/** The earliest of several dated documents, unless the reader knows how the story began. */
-function firstReportOf({ documents, job }: Context): number | undefined {
+/** The lead of the earliest of several dated documents, unless the reader knows it or asks past it. */
+function openerOf(
+  { documents, sentences, pulls, job }: Context,
+  strongestPull: number,
+): Sentence | undefined {
   if (documents.length === 1 || job.alreadyRead.length > 0) return undefined;
   const first = chronology(documents).indexOf(0);
-  return documents[first].time === undefined ? undefined : first;
+  if (documents[first].time === undefined) return undefined;
+  const lead = sentences.find(({ document, ruledOut }) => document === first && !ruledOut);
+  const isAskedFor = !lead || !pulls || pulls[lead.index] >= strongestPull * ASKED_FOR;
+  return isAskedFor ? lead : undefined;
 }

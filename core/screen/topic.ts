@@ -51,7 +51,7 @@ export function focusOnTopic(
   const isDirect = ({ index }: Sentence) => matches[index] >= DIRECT_MATCH;
   const feedback = feedbackOf(analysis, candidates, candidates.filter(isDirect), idf);
 
-  const leadMatches = matching.map((story) => leadMatchOf(story, query, matches));
+  const leadMatches = [...matching, ...related].map((story) => leadMatchOf(story, query, matches));
   const onTopic = uint8s(analysis.sentences.length);
   matching.forEach(({ sentences }, story) => {
     const isAllOnTopic =

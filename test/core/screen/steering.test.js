@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { STORIES } from "../../support/stories.js";
 import { METHODS, run, textsOf } from "../../support/summaries.js";
@@ -145,4 +146,12 @@ describe("a query with no content word", () => {
     const documents = Object.values(STORIES.en).map((text) => ({ text }));
     expectOnlyFrom(STORIES.en.bank, run({ documents, query: "the", narrative: "inflation" }));
   });
+});
+
+test.each([
+  ["power line", "A fallen power line"],
+  ["homes destroyed", "destroyed"],
+])("among reports of one story, %s gets the sentence that tells of it", (query, wanted) => {
+  const request = JSON.parse(readFileSync("samples/wildfire.json", "utf8"));
+  expect(run({ ...request, query, length: { sentences: 1 } }).summary).toContain(wanted);
 });
