@@ -1,4 +1,5 @@
 import type { Context } from "../context.ts";
+import type { Job } from "../job.ts";
 import type { Length } from "../request.ts";
 import { type Sentence, textOf } from "../text/analysis.ts";
 import { spaceAfter, tidy } from "../text/tidy.ts";
@@ -17,8 +18,12 @@ export interface Budget {
 const DEFAULT_FOR_ONE: Length = { sentences: 3 };
 const DEFAULT_FOR_SEVERAL: Length = { words: 100 };
 
+export function lengthOf({ length, documents }: Job): Length {
+  return length ?? (documents.length === 1 ? DEFAULT_FOR_ONE : DEFAULT_FOR_SEVERAL);
+}
+
 export function budgetOf({ job, sentences }: Context): Budget {
-  const length = job.length ?? (job.documents.length === 1 ? DEFAULT_FOR_ONE : DEFAULT_FOR_SEVERAL);
+  const length = lengthOf(job);
   if (length.sentences !== undefined) {
     return {
       limit: length.sentences,
