@@ -1,5 +1,5 @@
 // npm run bench -- [NAME] [DATA] runs bench/NAME.ts. Without a name it runs the four on speed.
-import "./install.js";
+import "./build.js";
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 
@@ -9,7 +9,6 @@ const [first, ...rest] = process.argv.slice(2);
 const isNamed = first !== undefined && existsSync(`bench/${first}.ts`);
 const parameters = isNamed ? rest : process.argv.slice(2);
 
-await import("./build.js");
 const { build } = await import("esbuild");
 for (const name of isNamed ? [first] : SPEED) {
   const outfile = `node_modules/.cache/gistwire/bench-${name}.mjs`;

@@ -1,8 +1,11 @@
 // Builds the package into dist/.
+import "./install.js";
 import { execSync } from "node:child_process";
 import { cpSync, rmSync } from "node:fs";
-import { build } from "rolldown";
-import { buildWeb } from "./build-web.js";
+
+// Imported only now, since they need what may just have been installed.
+const { build } = await import("rolldown");
+const { buildWeb } = await import("./build-web.js");
 
 /** Each group is bundled alone, so that sharing code with another does not cut it into more files. */
 const GROUPS = {
