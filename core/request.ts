@@ -66,7 +66,7 @@ export const requestSchema = z.strictObject({
   query: field(shortText, "The topic, in a few words"),
   narrative: field(shortText, "The topic, in a sentence or two"),
   alreadyRead: field(
-    z.union([readDocuments, z.string()]),
+    z.union([readDocuments, documentSchema, z.string()]),
     "Documents, or an earlier summary, that the reader knows: only what is new is returned",
   ),
   length: field(lengthSchema, "Default: 3 sentences for one document, 100 words for several"),

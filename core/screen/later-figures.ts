@@ -58,9 +58,7 @@ function isRepeatedBeside({ sentence }: Figure, old: Figure, others: Figure[]): 
 /** By quantity, latest first. The earliest document corrects nothing, and is left out. */
 function latestFigures(analysis: Analysis, order: number[]): Map<number, Figure[]> {
   const byTime: Sentence[][] = order.map(() => []);
-  for (const sentence of analysis.sentences) {
-    if (sentence.ruledOut !== "off-topic") byTime[order[sentence.document]].push(sentence);
-  }
+  for (const sentence of analysis.sentences) byTime[order[sentence.document]].push(sentence);
   const byQuantity = new Map<number, Figure[]>();
   for (const sentences of byTime.slice(1).reverse()) {
     for (const sentence of sentences) {

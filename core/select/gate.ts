@@ -49,6 +49,8 @@ export class Gate {
     const successor = this.findLaterFigure(sentence);
     if (!successor) return;
     sentence.ruledOut = "superseded";
+    // It says the same thing, so it is as much about the query, whatever its neighbours are about.
+    if (successor.ruledOut === "off-topic") successor.ruledOut = undefined;
     this.successors.set(sentence, successor);
   }
 

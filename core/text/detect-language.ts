@@ -38,6 +38,8 @@ function languageOfSamples(samples: string[], declaredLanguage?: string): string
   const { latin, codes } = languagesOfScript(sample);
   if (codes.length === 1) return codes[0];
   const keys = wordKeys(sample);
+  // Any one short word is a stop word somewhere.
+  if (latin && keys.length < 2) return declaredLanguage ?? "en";
   const shares = codes.map((code) => evidence(code, sample, keys) / Math.max(1, keys.length));
   const best = Math.max(...shares);
   if (best >= LEAST_STOP_SHARE || (!latin && best >= 0)) return codes[shares.indexOf(best)];

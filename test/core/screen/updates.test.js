@@ -203,3 +203,15 @@ test.each([
 ])("a rewrite of %s is nothing new", (sample, text) => {
   expect(textsOf(update(readFileSync(`samples/${sample}`, "utf8"), text))).toEqual([]);
 });
+
+test("a later figure wins even when the query passes its document by", () => {
+  const request = JSON.parse(readFileSync("samples/wildfire.json", "utf8"));
+  const { summary } = run({ ...request, query: "power line utility", length: { words: 200 } });
+  expect(summary).not.toContain("3,500 acres");
+  expect(summary).toContain("9,000 acres");
+});
+
+test("what was read can be one document, without a list around it", () => {
+  const text = "The harbour bridge closed on Monday after a lorry hit its rail.";
+  expect(run({ text, alreadyRead: { text } }).status).toBe("nothing-new");
+});
