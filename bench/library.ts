@@ -96,8 +96,9 @@ function sideBySide(contenders: { run: Runner; requests: SummaryRequest[] }[]): 
       const turnEnd = performance.now() + TURN_MS;
       do {
         const timings = requests.map((request) => timeOf(() => run(request)));
-        if (round >= 0)
+        if (round >= 0) {
           for (const [index, time] of timings.entries()) samples[contender][index].push(time);
+        }
       } while (performance.now() < turnEnd);
     });
   }

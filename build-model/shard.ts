@@ -84,8 +84,9 @@ export class Shard {
     tokens.count = 0;
     scanner.scan(text, 0, text.length);
     while (documents.length < terms.count) {
-      for (const list of [documents, countInDocument, this.frequency, this.countTimesLog])
+      for (const list of [documents, countInDocument, this.frequency, this.countTimesLog]) {
         list.push(0);
+      }
       this.spellings.push("");
     }
     const found: number[] = [];

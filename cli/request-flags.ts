@@ -41,8 +41,9 @@ export function requestFlag(name: FlagName): Option {
 }
 
 function parseNumber(text: string): number {
-  if (!/^-?\d*\.?\d+$/.test(text))
+  if (!/^-?\d*\.?\d+$/.test(text)) {
     throw new InvalidArgumentError("Give a number such as 3 or 0.5.");
+  }
   return Number(text);
 }
 

@@ -1,4 +1,4 @@
-// Allocating a typed array costs about as much as scanning a sentence, and a request needs dozens.
+// Allocating a typed array is slow, and a request needs dozens.
 // Summarizing is synchronous, so its arrays can be cut from one buffer that is wiped afterwards.
 
 /** Enough for twenty ordinary articles. Past it, arrays are allocated as usual. */

@@ -59,7 +59,7 @@ export async function* readDocuments(
   }
 }
 
-export function isNoArticle(error: unknown): boolean {
+function isNoArticle(error: unknown): boolean {
   return error instanceof GistwireError && error.code === "no-article";
 }
 

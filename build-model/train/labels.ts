@@ -22,8 +22,9 @@ export function labelsOf(context: Context, references: string[]): Labels {
     const { tokens, terms } = scanner;
     const keys = Array.from(tokens.terms.subarray(0, tokens.count), (term) => terms.keys[term]);
     const grams = keys.flatMap((key, token) => [`${key}`, `${key} ${keys[token + 1]}`]);
-    for (const gram of new Set(grams))
+    for (const gram of new Set(grams)) {
       shares.set(gram, (shares.get(gram) ?? 0) + 1 / references.length);
+    }
   }
   const keyAt = (token: number) => context.terms.keys[context.tokens.terms[token]];
   return {

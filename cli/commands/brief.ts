@@ -56,8 +56,9 @@ async function run(query: string[], options: Options): Promise<void> {
     pages: options.pages ? { hosts } : undefined,
     modelFor: modelLoader(options.model),
   });
-  for (const { detail } of brief.errors ?? [])
+  for (const { detail } of brief.errors ?? []) {
     console.error(`gistwire: skipped ${oneLine(detail)}`);
+  }
   console.log((request.format ? renderBrief(brief, request.format) : asText(brief)).trimEnd());
 }
 

@@ -43,8 +43,9 @@ export function register(program: Command): void {
 async function list(options: StorageOptions): Promise<void> {
   const storage = wranglerStorage(options);
   const languages = await storage.languages();
-  if (languages.length === 0)
+  if (languages.length === 0) {
     console.log("Nothing is published, so the shipped models are served.");
+  }
   for (const language of languages) {
     const { active, published } = await pointerOf(storage, language);
     for (const { id, date, shipped } of published) {

@@ -33,8 +33,9 @@ async function run(paths: string[], flags: Flags, command: Command): Promise<voi
   const weights = train(sets, model, (done, total) => progress.update("Training", done, total));
   progress.stop();
   if (flags.weights) await writeFileAtomic(flags.weights, `${JSON.stringify(weights, null, 2)}\n`);
-  if (flags.out)
+  if (flags.out) {
     await writeFileAtomic(flags.out, Buffer.from(await encodeModel({ ...model, weights })));
+  }
   const tasks = sets.reduce((sum, set) => sum + set.tasks.length, 0);
   const written = [flags.out, flags.weights].filter(Boolean).join(" and ");
   console.log(`Trained on ${tasks} tasks, and wrote ${written}.`);

@@ -6,7 +6,7 @@ export const BRIEF_FORMATS = ["json", "html", "markdown", "atom"] as const;
 export type BriefFormat = (typeof BRIEF_FORMATS)[number];
 
 const MOST_WORDS = 1000;
-export const MOST_FEEDS = 10;
+const MOST_FEEDS = 10;
 
 /** The one definition of a brief's options, for GET, POST, the CLI and OpenAPI. */
 export const briefSchema = z.strictObject({

@@ -67,8 +67,9 @@ function meanBestMatch(matchers: ((term: number) => number)[], terms: Int32Array
   let sum = 0;
   for (const similarityTo of matchers) {
     let best = 0;
-    for (let index = 0; index < terms.length && best < 1; index++)
+    for (let index = 0; index < terms.length && best < 1; index++) {
       best = Math.max(best, similarityTo(terms[index]));
+    }
     sum += best;
   }
   return sum / Math.max(1, matchers.length);

@@ -13,8 +13,9 @@ export function lead({ sentences }: Context): Ranking {
     select(pool, draft) {
       for (const passage of pool) {
         const isTooLong = !draft.has(passage.anchor) && !draft.fits(passage);
-        if (isTooLong && draft.passages.length > 0 && !draft.budget.countsSentences)
+        if (isTooLong && draft.passages.length > 0 && !draft.budget.countsSentences) {
           return draft.close();
+        }
         draft.offer(passage);
       }
     },

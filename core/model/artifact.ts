@@ -9,7 +9,7 @@ import type { Model } from "./model.ts";
 // An artifact is one MessagePack map: the two versions, then the fields of `Model`, with each table
 // as its little-endian bytes. Loading makes views of those bytes and does nothing per term.
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 const PLAIN_MAPS = { useRecords: false, mapsAsObjects: true };
 const ID_HASH_BYTES = 8;

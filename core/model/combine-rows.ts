@@ -12,7 +12,7 @@ export interface Combination<Rows = Int32Array, Weights = Float32Array> {
 
 /**
  * Sets `sum` to the weighted sum of the rows. Building a model and using one both spend most of
- * their time here, so it takes four rows at a time, which doubles its speed.
+ * their time here, so it takes four rows at a time, to write the sum a quarter as often.
  */
 export function combineRows(
   matrix: Dense<Float32Array | Int8Array>,

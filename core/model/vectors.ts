@@ -53,7 +53,10 @@ function sumRows(
     weights.push(local * model.entropy[row] * STEP.entropy * model.scales[row]);
   }
   // Rows go fastest in fours, and one with no weight changes nothing.
-  while (rows.length % 4 !== 0) weights[rows.push(0) - 1] = 0;
+  while (rows.length % 4 !== 0) {
+    rows.push(0);
+    weights.push(0);
+  }
   combineRows({ values: model.vectors, columns: model.dimensions }, { rows, weights }, vector);
   return normalize(vector);
 }
@@ -66,15 +69,17 @@ export function normalize(vector: Float32Array): Float32Array {
 }
 
 export function addScaled(sum: Float32Array, vector: Float32Array, scale: number): void {
-  for (let dimension = 0; dimension < sum.length; dimension++)
+  for (let dimension = 0; dimension < sum.length; dimension++) {
     sum[dimension] += scale * vector[dimension];
+  }
 }
 
 /** For unit vectors, their cosine. */
 export function dot(first: Float32Array, second: Float32Array): number {
   let sum = 0;
-  for (let dimension = 0; dimension < first.length; dimension++)
+  for (let dimension = 0; dimension < first.length; dimension++) {
     sum += first[dimension] * second[dimension];
+  }
   return sum;
 }
 
@@ -84,7 +89,7 @@ export function rowCosine({ vectors, scales, dimensions }: Model, first: number,
   let left = first * dimensions;
   let right = second * dimensions;
   const end = left + dimensions;
-  // Four at a time, which nearly doubles the speed of `gvsm-mmr`.
+  // Four at a time, because `gvsm-mmr` spends most of its time here.
   for (; left + 4 <= end; left += 4, right += 4) {
     sum += vectors[left] * vectors[right] + vectors[left + 1] * vectors[right + 1];
     sum += vectors[left + 2] * vectors[right + 2] + vectors[left + 3] * vectors[right + 3];

@@ -21,7 +21,7 @@ export interface Article extends Extracted {
   marked: boolean;
 }
 
-export const PARAGRAPH_BREAK = "\n\n";
+const PARAGRAPH_BREAK = "\n\n";
 
 /** A whole page with a lower score, such as "Loading…", has no article. */
 const LEAST_SCORE = 20;

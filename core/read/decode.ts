@@ -38,7 +38,7 @@ export function charsetOf(contentType?: string | null): string | undefined {
 }
 
 async function detect(bytes: Uint8Array): Promise<string> {
-  // Its models take about 70 ms to load.
+  // Its models take about 50 ms to load.
   const { chardet } = await import("jschardet");
   const { encoding, mimeType } = chardet.detect(bytes, {
     encodingEra: chardet.EncodingEra.MODERN_WEB,

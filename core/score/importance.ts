@@ -17,8 +17,9 @@ export interface Importance {
 export function estimateImportance(context: Context): Importance {
   const termLogits = scoreTerms(context, weightsOf(context, "term"));
   const termChances = float32s(termLogits.length);
-  for (let term = 0; term < termLogits.length; term++)
+  for (let term = 0; term < termLogits.length; term++) {
     termChances[term] = sigmoid(termLogits[term]);
+  }
   const sentenceLogits = scoreSentences(context, termChances, weightsOf(context, "sentence"));
   return {
     termLogits,

@@ -30,8 +30,9 @@ export function mainTerms(context: Context, count: number): number[] {
     const uses =
       statistics.earlyCounts[term] + statistics.counts[term] / 4 + statistics.titles[term];
     const ceiling = uses * Math.min(idf[term], HIGHEST_IDF);
-    if (ceiling <= least || terms.traits[term] & NEVER_KEY || statistics.counts[term] === 0)
+    if (ceiling <= least || terms.traits[term] & NEVER_KEY || statistics.counts[term] === 0) {
       continue;
+    }
     const score = isNoun(context, term) ? ceiling : ceiling * NOT_A_NOUN;
     if (score <= least) continue;
     let place = Math.min(best.length, count - 1);
@@ -78,8 +79,9 @@ function usesOf({ sources, tokens, terms }: Context, wanted: number[]): number[]
     for (const { firstToken, endToken } of sentences) {
       for (let token = firstToken; token < endToken; token++) {
         const place = places[tokens.terms[token]];
-        if (place > 0 && uses[place - 1].push(token) === SAMPLED_USES)
+        if (place > 0 && uses[place - 1].push(token) === SAMPLED_USES) {
           places[tokens.terms[token]] = 0;
+        }
       }
     }
   }

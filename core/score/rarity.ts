@@ -17,9 +17,9 @@ export function idfOfTerms({ count, rows, traits }: Terms, model: Model | undefi
   for (let term = 0; term < count; term++) {
     if (traits[term] & TRAIT.stop) continue;
     // An encyclopedia seldom quotes anyone or names the day, so it overrates such words.
-    if (traits[term] & (TRAIT.reporting | TRAIT.weekday | TRAIT.calendar))
+    if (traits[term] & (TRAIT.reporting | TRAIT.weekday | TRAIT.calendar)) {
       idf[term] = REPORTING_IDF;
-    else if (model && rows[term] !== ABSENT) idf[term] = model.idf[rows[term]] * STEP.idf;
+    } else if (model && rows[term] !== ABSENT) idf[term] = model.idf[rows[term]] * STEP.idf;
     else if (traits[term] & TRAIT.number) idf[term] = TYPICAL_IDF;
     else if (model) idf[term] = UNKNOWN_IDF;
     else idf[term] = traits[term] & TRAIT.name ? NAME_IDF : TYPICAL_IDF;

@@ -1,7 +1,6 @@
 import type { Context } from "../context.ts";
 import { float32s, int32s } from "../scratch.ts";
-import { asks } from "../screen/awkwardness.ts";
-import type { Sentence } from "../text/analysis.ts";
+import { asks, type Sentence } from "../text/analysis.ts";
 import { sizeOf } from "../text/bags.ts";
 import { MARK } from "../text/tokens.ts";
 import { has, TRAIT } from "../text/traits.ts";

@@ -10,7 +10,7 @@ export function exactSigmoid(logit: number): number {
   return 1 / (1 + Math.exp(-logit));
 }
 
-/** The chance that goes with some log-odds, to within 0.2%. A table is four times faster than `exp`. */
+/** The chance that goes with some log-odds, to within 0.2%. A table is faster than `exp`. */
 export function sigmoid(logit: number): number {
   const place = (logit > -REACH ? Math.min(logit, REACH) + REACH : 0) * STEPS_PER_UNIT;
   const step = place | 0;

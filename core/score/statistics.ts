@@ -31,7 +31,7 @@ export function earliness(position: number): number {
 
 const SMALL_LOGARITHMS = Float32Array.from({ length: 256 }, (_, value) => Math.log1p(value));
 
-/** ln(1 + count) of a whole number. Features take thousands, and a table is five times faster. */
+/** ln(1 + count) of a whole number. Features take thousands, and a table is faster. */
 export function logCount(count: number): number {
   return count < SMALL_LOGARITHMS.length ? SMALL_LOGARITHMS[count] : Math.log1p(count);
 }
@@ -52,8 +52,9 @@ export function countTerms(analysis: Analysis, sources: Sentence[][]): Statistic
   /** Per term: one more than the latest source that used it. */
   const latestSources = int32s(count);
   sources.forEach((sentences, source) => {
-    for (const sentence of sentences)
+    for (const sentence of sentences) {
       addSentence(statistics, analysis, sentence, source + 1, latestSources);
+    }
   });
   return statistics;
 }

@@ -20,8 +20,9 @@ export class TfIdf {
     const { idf, statistics } = this.context;
     const vector = float32s(idf.length);
     // Terms that are used once say what one sentence is about, and not what the whole is.
-    for (let term = 0; term < idf.length; term++)
+    for (let term = 0; term < idf.length; term++) {
       vector[term] = logCount(Math.max(0, statistics.counts[term] - 1)) * idf[term];
+    }
     return normalize(vector);
   }
 
@@ -47,8 +48,9 @@ export class TfIdf {
       squares += weight * weight;
     }
     const cosine = this.cosineTo(this.spread, second) / (Math.sqrt(squares) || 1);
-    for (let entry = first.firstEntry; entry < first.endEntry; entry++)
+    for (let entry = first.firstEntry; entry < first.endEntry; entry++) {
       this.spread[bags.terms[entry]] = 0;
+    }
     return cosine;
   }
 }

@@ -32,8 +32,9 @@ export function topicWeights(context: Context): { itf: Float32Array; ttfItf: Flo
     for (let entry = firstEntry; entry < endEntry; entry++) {
       if (inSegment[terms[entry]]++ === 0) segmentsWith[terms[entry]] += counts;
     }
-    for (let entry = firstEntry; entry < endEntry; entry++)
+    for (let entry = firstEntry; entry < endEntry; entry++) {
       ttfItf[entry] = logCount(inSegment[terms[entry]]);
+    }
     for (let entry = firstEntry; entry < endEntry; entry++) inSegment[terms[entry]] = 0;
   }
   for (let entry = 0; entry < entries; entry++) {

@@ -1,5 +1,5 @@
 import type { Context } from "../context.ts";
-import type { Sentence } from "../text/analysis.ts";
+import { asks, type Sentence } from "../text/analysis.ts";
 import { MARK } from "../text/tokens.ts";
 import { TRAIT } from "../text/traits.ts";
 
@@ -13,10 +13,6 @@ export function readsAwkwardly(context: Context, sentence: Sentence): boolean {
   return isAside || asks(sentence) || quotesStranger(context, sentence);
 }
 
-export function asks({ source, end }: Sentence): boolean {
-  return source[end - 1] === "?" || source[end - 1] === "？";
-}
-
 /** "…, Orm said", when it was another sentence that told who Orm is. */
 function quotesStranger({ tokens, terms, statistics }: Context, sentence: Sentence): boolean {
   if (!(sentence.traits & TRAIT.reporting)) return false;
@@ -26,8 +22,9 @@ function quotesStranger({ tokens, terms, statistics }: Context, sentence: Senten
   const isBareName = (token: number) => {
     const followsName =
       traitsAt(token - 1) & (TRAIT.name | TRAIT.person) && !(tokens.marks[token] & MARK.afterBreak);
-    if (!(traitsAt(token) & TRAIT.name) || followsName || traitsAt(token + 1) & TRAIT.name)
+    if (!(traitsAt(token) & TRAIT.name) || followsName || traitsAt(token + 1) & TRAIT.name) {
       return false;
+    }
     const introduced = statistics.positions[tokens.terms[token]];
     return introduced >= OPENING_SENTENCES && introduced < position;
   };

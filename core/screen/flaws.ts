@@ -32,8 +32,9 @@ export function ruleOutFlaws(analysis: Analysis): void {
         cased && lowerCase[index],
       );
       const isSuspect = unfinished[index] || hasHint(analysis, sentence);
-      if (isSuspect || sentence.source[sentence.start] === "©")
+      if (isSuspect || sentence.source[sentence.start] === "©") {
         ruleOutBoilerplate(analysis, sentence);
+      }
     });
   }
 }

@@ -66,8 +66,9 @@ class Reading {
     const { context, index } = this;
     const size = sizeOf(sentence);
     if (size === 0 || this.verbatim.has(keyOfSentence(context, sentence))) return true;
-    if (size > LARGEST_SENTENCE)
+    if (size > LARGEST_SENTENCE) {
       return bagOf(context.bags, sentence).every((term) => index.holds(term));
+    }
     const overlaps = index.overlaps(sentence, Math.max(1, size * LEAST_SHARED * 0.7));
     const most = overlaps.reduce((best, { shared }) => Math.max(best, shared), 0);
     if (most === 0) return false;

@@ -18,8 +18,9 @@ export function quantitiesOf(analysis: Analysis, { sentence, token }: Figure): n
   const followsName =
     !(tokens.marks[token] & MARK.afterBreak) && terms.traits[tokens.terms[token - 1]] & TRAIT.name;
   // "Flight 447" counts nothing.
-  if (isClock || (followsName && !(terms.traits[tokens.terms[token + 1]] & TRAIT.commonWord)))
+  if (isClock || (followsName && !(terms.traits[tokens.terms[token + 1]] & TRAIT.commonWord))) {
     return [];
+  }
   const countsPeople = traits & CASUALTIES && !NOT_PEOPLE.test(source.slice(end, end + 6));
   const casualty = countsPeople ? casualtyNear(analysis, sentence, token) : 0;
   if (casualty) return [-casualty];

@@ -21,8 +21,9 @@ export function needsPrevious(analysis: Analysis, sentence: Sentence): boolean {
   const { linkingPhrase, linkingEnding, emptyOpening } = analysis.language.rules;
   const opening = plainly(source.slice(start, Math.min(end, start + PATTERN_REACH)));
   if (linkingPhrase?.test(opening)) return true;
-  if (linkingEnding?.test(plainly(source.slice(Math.max(start, end - PATTERN_REACH), end))))
+  if (linkingEnding?.test(plainly(source.slice(Math.max(start, end - PATTERN_REACH), end)))) {
     return true;
+  }
   if (!(sentence.traits & MAY_POINT_BACK)) return false;
   if (emptyOpening?.test(opening)) return hasLoosePronoun(analysis, sentence);
   return (
@@ -98,8 +99,9 @@ function announcesName(
   end: number,
 ): boolean {
   for (let token = pronoun + 2; token < Math.min(end, pronoun + CATAPHORA_REACH); token++) {
-    if (marks[token] & MARK.afterBreak)
+    if (marks[token] & MARK.afterBreak) {
       return ((traitsAt(token) | traitsAt(token + 1)) & ANTECEDENT) !== 0;
+    }
   }
   return false;
 }

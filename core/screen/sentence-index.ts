@@ -59,8 +59,9 @@ export class SentenceIndex {
     }
     const overlaps: Overlap[] = [];
     for (const index of met) {
-      if (shared[index] >= fewest)
+      if (shared[index] >= fewest) {
         overlaps.push({ other: this.members[index], shared: shared[index] });
+      }
       shared[index] = 0;
     }
     return overlaps;

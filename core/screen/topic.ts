@@ -60,8 +60,9 @@ export function focusOnTopic(
     for (const { index } of sentences) onTopic[index] = Number(isAllOnTopic || feedback[index] > 0);
   });
   for (const sentence of candidates) {
-    if (isDirect(sentence) || feedback[sentence.index] > RELATED_FEEDBACK)
+    if (isDirect(sentence) || feedback[sentence.index] > RELATED_FEEDBACK) {
       onTopic[sentence.index] = 1;
+    }
   }
   for (const sentence of analysis.sentences) {
     if (!onTopic[sentence.index]) sentence.ruledOut = "off-topic";

@@ -21,8 +21,9 @@ export function kMeans(vectors: Float32Array[], count: number): Clustering {
     clusters = vectors.map((vector) => nearestOf(centroids, vector));
     if (clusters.every((cluster, index) => cluster === previous[index])) break;
     for (const centroid of centroids) centroid.fill(0);
-    for (const [index, cluster] of clusters.entries())
+    for (const [index, cluster] of clusters.entries()) {
       addScaled(centroids[cluster], vectors[index], 1);
+    }
     centroids.forEach(normalize);
   }
   return { centroids, clusters };

@@ -1,7 +1,7 @@
 import type { Sentence } from "../text/analysis.ts";
 import type { Draft, Passage } from "./draft.ts";
 
-export const DEFAULT_LAMBDA = 0.7;
+const DEFAULT_LAMBDA = 0.7;
 /** Wei's first step keeps the K most relevant; here K is this many for each sentence wanted. */
 export const MMR_CHOICES = 5;
 

@@ -166,3 +166,7 @@ export function byDocument(sentences: Sentence[]): Sentence[][] {
   }
   return lists;
 }
+
+export function asks({ source, end }: Sentence): boolean {
+  return source[end - 1] === "?" || source[end - 1] === "？";
+}

@@ -8,7 +8,7 @@ export const FOLDED = 0xffff;
 export const LETTER = 1 << 16;
 export const DIGIT = 1 << 17;
 /** Belongs to a word but cannot begin one: a vowel sign, or the second half of a surrogate pair. */
-export const CONTINUING = 1 << 18;
+const CONTINUING = 1 << 18;
 /** Sits in a word without changing it: an accent, a soft hyphen, a zero-width joiner. */
 export const SILENT = 1 << 19;
 /** A letter of a script that puts no spaces between words. */

@@ -38,15 +38,16 @@ export function splitParagraphs(text: string): Range[] {
 /** Joins those of a block's lines that a hard wrap broke apart. */
 function unwrap(text: string, lines: Range[]): Range[] {
   // A wrap falls anywhere, so lines that all end on a Chinese full stop are paragraphs.
-  if (lines.length === 1 || lines.every(({ end }) => "。！？”」".includes(text[end - 1])))
+  if (lines.length === 1 || lines.every(({ end }) => "。！？”」".includes(text[end - 1]))) {
     return lines;
+  }
   const width = lines.reduce((most, { start, end }) => Math.max(most, end - start), 0);
   const paragraphs = [{ ...lines[0] }];
   for (let index = 1; index < lines.length; index++) {
     const line = lines[index];
-    if (wraps(text, lines[index - 1], line, width))
+    if (wraps(text, lines[index - 1], line, width)) {
       paragraphs[paragraphs.length - 1].end = line.end;
-    else paragraphs.push({ ...line });
+    } else paragraphs.push({ ...line });
   }
   return paragraphs;
 }

@@ -108,8 +108,9 @@ export class Scanner {
         if (index > pieceEnd) key = keyOfWord(text, wordStart, index);
       }
       let term = terms.termOf(key, text, wordStart, index);
-      if (terms.traits[term] & TRAIT.acronym && isAt(text, index - 1, UPPER))
+      if (terms.traits[term] & TRAIT.acronym && isAt(text, index - 1, UPPER)) {
         term = terms.acronymOf(key);
+      }
       addToken(tokens, term, wordStart, index, marks);
       if (!isPlain) break;
       marks = quoted;

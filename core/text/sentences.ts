@@ -18,7 +18,7 @@ import { endsSentence } from "./sentence-end.ts";
 
 /** A bracketed aside up to this long, in characters, stays within its sentence. */
 const LONGEST_ASIDE = 150;
-/** A pattern skips to the next mark several times faster than a loop over the characters. */
+/** A pattern skips to the next mark faster than a loop over the characters. */
 const MARKS = new RegExp(`[${TERMINALS}${QUOTES}${OPENINGS}]`, "g");
 const MARKS_AND_SEMICOLON = new RegExp(`;|${MARKS.source}`, "g");
 const FOOTNOTES = /(?:\[\d{1,3}\])+/y;

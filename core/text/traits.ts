@@ -38,12 +38,12 @@ export const TRAIT = {
   /** A pointing word that does so wherever it stands before the first noun: "Under this plan". */
   demonstrative: 1 << 20,
   /** A stop word that holds a plain statement together, as opposed to "while" or "just". */
-  basic: 1 << 23,
+  basic: 1 << 21,
   // The last two are not listed in the rules, but found in each request's text.
   /** Mostly has a capital in mid-sentence. */
-  name: 1 << 21,
+  name: 1 << 22,
   /** Mostly has none. */
-  commonWord: 1 << 22,
+  commonWord: 1 << 23,
 } as const;
 
 export type TraitName = keyof typeof TRAIT;

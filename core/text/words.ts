@@ -15,8 +15,9 @@ export function foldWord(text: string, start = 0, end = text.length): string {
   const codes: number[] = [];
   for (let index = start; index < Math.min(end, start + LONGEST_WORD); index++) {
     const character = characterAt(text, index);
-    if (character & (IN_WORD | UNSPACED) || isDecimalPoint(text, index, character))
+    if (character & (IN_WORD | UNSPACED) || isDecimalPoint(text, index, character)) {
       codes.push(character & FOLDED);
+    }
   }
   return String.fromCharCode(...codes);
 }

@@ -4,8 +4,9 @@ import { type AppContext, type AppEnv, listOf, siteHosts } from "../env.ts";
 
 function allowedOrigin(origin: string, { env }: AppContext): string | undefined {
   const origins = listOf(env.CORS_ORIGINS);
-  if (origins.includes("*") || origins.some((it) => URL.parse(it)?.origin === origin))
+  if (origins.includes("*") || origins.some((it) => URL.parse(it)?.origin === origin)) {
     return origin;
+  }
   const url = URL.parse(origin);
   return url && siteHosts(env).allows(url) ? origin : undefined;
 }

@@ -5,7 +5,7 @@
 //   assets  /models/en.msgpack                  the shipped artifact
 import { GistwireError } from "../../core/errors.ts";
 
-export const POINTER_VERSION = 1;
+const POINTER_VERSION = 1;
 export const POINTER_PREFIX = "active/";
 
 export interface Pointer {

@@ -51,7 +51,8 @@ async function readShipped({ ASSETS }: Env, language: string): Promise<Model | u
   // A Worker that mounts the app may answer every unknown path with its own front page.
   const isPage = response?.headers.get("content-type")?.startsWith("text/html");
   if (!response || response.status === 404 || (response.ok && isPage)) return undefined;
-  if (!response.ok || !response.body)
+  if (!response.ok || !response.body) {
     throw new Error(`static assets answered with status ${response.status}`);
+  }
   return decodeModel(await readArtifact(response.body));
 }

@@ -67,8 +67,9 @@ function fieldRows(schema: JsonSchema, path: string): unknown[][] {
 
 function typeName(schema: JsonSchema): unknown {
   if (schema.$ref) return link(`${schema.$ref.split("/").at(-1)}`);
-  if (schema.anyOf)
+  if (schema.anyOf) {
     return schema.anyOf.map((it, index) => html`${index > 0 && " or "}${typeName(it)}`);
+  }
   if (schema.items) return html`list of ${typeName(schema.items as JsonSchema)}`;
   if (schema.enum) return schema.enum.length > 10 ? "error code" : schema.enum.join(", ");
   return `${schema.const ?? [schema.type].flat().join(" or ")}`;

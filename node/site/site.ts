@@ -41,8 +41,9 @@ export async function updatePage(
   const url = urlOf(folder, path);
   await setImmediate(); // Lets signals and the progress bar through; the rest is synchronous work.
   try {
-    if (lstatSync(path).isSymbolicLink())
+    if (lstatSync(path).isSymbolicLink()) {
       return { path, url, changed: false, skipped: "symbolic link" };
+    }
     const before = readFileSync(path);
     const { bytes, summary, skipped } = await processPage(before, url, options);
     const changed = !bytes.equals(before);

@@ -38,7 +38,8 @@ async function findOrCreate(find, createCommand) {
   if (existing) return existing;
   await wrangler(createCommand);
   const created = await find();
-  if (!created)
+  if (!created) {
     throw new Error(`${createCommand.at(-1)} was created but is not listed yet; run again`);
+  }
   return created;
 }

@@ -61,8 +61,9 @@ function upload() {
 /** Until this step, a new Worker refuses every keyed route. */
 async function ensureKey() {
   const secrets = JSON.parse(await wrangler(["secret", "list", ...WITH_CONFIG]));
-  if (secrets.some(({ name }) => name === "API_KEYS"))
+  if (secrets.some(({ name }) => name === "API_KEYS")) {
     return console.log("  The keys are unchanged.");
+  }
   const key = `gw_${randomBytes(32).toString("base64url")}`;
   await wrangler(["secret", "put", "API_KEYS", ...WITH_CONFIG], key);
   console.log(`\nYour API key, shown this once and stored only in the Worker:\n\n  ${key}\n`);

@@ -41,8 +41,9 @@ test("an account without R2 gets a whole service, and its key once", async () =>
     INGEST: { queue_name: account.queues[0].queue_name },
     RATE_LIMITER: { type: "ratelimit" },
   });
-  for (const name of ["MODEL_BUCKET", "LOCAL_DEVELOPMENT", "FEEDS"])
+  for (const name of ["MODEL_BUCKET", "LOCAL_DEVELOPMENT", "FEEDS"]) {
     expect(bindings()).not.toHaveProperty(name);
+  }
   expect([...account.values.keys()]).toEqual([`models/${active()}.msgpack`, "active/en"]);
   expect(account.migrations.length).toBeGreaterThan(0);
   expect(account.schedules).toHaveLength(1);

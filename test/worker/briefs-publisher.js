@@ -50,8 +50,9 @@ export async function startNewsroom(vars = {}) {
       const before = await outcomes();
       await handlers.scheduled({ scheduledTime });
       await eventually(async () => {
-        for (const [index, now] of (await outcomes()).entries())
+        for (const [index, now] of (await outcomes()).entries()) {
           expect(now).not.toBe(before[index]);
+        }
       });
     },
   };

@@ -71,8 +71,9 @@ describe("url input", () => {
       const url = partner.origin + path;
       const { sentences, documents, errors } = await expectOk(post({ url }));
       expect(sentences).toHaveLength(3);
-      for (const { text, start, end } of sentences)
+      for (const { text, start, end } of sentences) {
         expect(documents[0].text.slice(start, end)).toBe(text);
+      }
       expect(documents[0].url).toBe(url);
       expect(errors).toBeUndefined();
     },

@@ -51,7 +51,8 @@ async function call<Result>(path: string, init?: RequestInit): Promise<Timed<Res
   });
   const body = await response.json().catch(() => null);
   if (response.status === 401) throw new Error(WRONG_KEY);
-  if (!response.ok || !body)
+  if (!response.ok || !body) {
     throw new Error(body?.detail ?? `The Worker failed (${response.status}).`);
+  }
   return { result: body, milliseconds: performance.now() - started, measure: "round trip" };
 }
