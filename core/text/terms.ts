@@ -4,7 +4,7 @@ import { DIGIT, isAt, UNSPACED } from "./characters.ts";
 import { ABSENT, KeyTable } from "./key-table.ts";
 import { type Language, traitsOf } from "./language.ts";
 import { TRAIT } from "./traits.ts";
-import { foldWord, keyOfWord, LONGEST_WORD } from "./words.ts";
+import { foldWord, keyOfWord } from "./words.ts";
 
 /**
  * Raise this when a change gives some text other terms than before. Stored models and stored
@@ -19,6 +19,9 @@ export interface Lexicon {
   /** The keys of words in scripts without spaces. */
   dictionary: KeyTable;
 }
+
+/** Anything longer, in characters, is not a word of any language, and is not stemmed. */
+const LONGEST_WORD = 40;
 
 /** Numbers the terms of some texts from 0, in order of first use. Words with one stem share one. */
 export class Terms {

@@ -155,3 +155,18 @@ test.each([
   const request = JSON.parse(readFileSync("samples/wildfire.json", "utf8"));
   expect(run({ ...request, query, length: { sentences: 1 } }).summary).toContain(wanted);
 });
+
+test.each([
+  [
+    "雪",
+    "市政府今天公布了明年的财政预算。气象部门今天下午召开新闻发布会，向各区县通报了本周后半段到下周初的天气形势，并提醒市民防范暴雪。",
+    "暴雪",
+  ],
+  [
+    "Preise",
+    "Der Stadtrat tagte am Montag. Nach Angaben des Statistischen Landesamtes vom Dienstag stiegen im Herbst die Verbraucherpreise.",
+    "Verbraucherpreise",
+  ],
+])("%s is found inside a word at the end of a long sentence", (query, text, word) => {
+  expect(run({ text, query, length: { sentences: 1 } }).summary).toContain(word);
+});
