@@ -4,7 +4,7 @@ import { type Model, STEP } from "../core/model/model.ts";
 import { DEFAULT_WEIGHTS } from "../core/score/weights.ts";
 import { detectLanguage } from "../core/text/detect-language.ts";
 import { KeyTable } from "../core/text/key-table.ts";
-import { languageOf } from "../core/text/language.ts";
+import { codeOfTag, languageOf } from "../core/text/language.ts";
 import { learnDictionary } from "./dictionary.ts";
 import { quantizeRows, quantizeTable } from "./quantize.ts";
 import { specificities } from "./specificity.ts";
@@ -81,9 +81,7 @@ async function readCorpus(
 ) {
   const batches = batchesOf(texts);
   const { value: sample = [] } = await batches.next();
-  const language =
-    options.language?.split(/[-_]/)[0].toLowerCase() ??
-    detectLanguage(sample.map((text) => ({ text })));
+  const language = codeOfTag(options.language) ?? detectLanguage(sample.map((text) => ({ text })));
   if (language === "und") throw unusable("its language could not be detected; give --language");
   const { charactersPerWord: unspaced } = languageOf(language).rules;
   const dictionary = unspaced

@@ -9,6 +9,7 @@ import {
   validate,
 } from "./request.ts";
 import { detectLanguage } from "./text/detect-language.ts";
+import { codeOfTag } from "./text/language.ts";
 
 const SOURCES = ["text", "html", "markdown", "url", "documents"] as const;
 type Options = Omit<SummaryRequest, (typeof SOURCES)[number] | "title" | "alreadyRead">;
@@ -72,7 +73,7 @@ export function prepare(
     throw invalidField(field, "there is no text to summarize");
   }
   const { query, narrative, length, method, lambda, unit, order, explain } = request;
-  const language = request.language?.split(/[-_]/)[0].toLowerCase() ?? detectLanguage(documents);
+  const language = codeOfTag(request.language) ?? detectLanguage(documents);
   const options = { query, narrative, length, method, lambda, unit, order, explain };
   return { documents, alreadyRead, language, ...options };
 }

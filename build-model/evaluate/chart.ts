@@ -1,3 +1,5 @@
+import { escapeHtml } from "../../core/escape-html.ts";
+
 export interface Bar {
   label: string;
   value: number;
@@ -30,9 +32,9 @@ export function drawChart(title: string, panels: Panel[]): string {
     return `<g transform="translate(${x} ${y})">\n${drawPanel(panel)}\n</g>`;
   });
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" font-family="system-ui, sans-serif" font-size="12" fill="#1f2328" role="img">
-<title>${asText(title)}</title>
+<title>${escapeHtml(title)}</title>
 <rect width="100%" height="100%" fill="#fff"/>
-<text x="${MARGIN}" y="${MARGIN + 12}" font-size="15" font-weight="600">${asText(title)}</text>
+<text x="${MARGIN}" y="${MARGIN + 12}" font-size="15" font-weight="600">${escapeHtml(title)}</text>
 ${groups.join("\n")}
 </svg>
 `;
@@ -44,11 +46,7 @@ function drawPanel({ title, bars }: Panel): string {
     const y = (index + 1) * ROW;
     const length = Math.max(1, Math.round((value / highest) * LONGEST_BAR));
     const colour = highlighted ? "#0b6bcb" : "#b6bfc9";
-    return `<text y="${y}">${asText(label)}</text><rect x="${LABEL_WIDTH}" y="${y - 11}" width="${length}" height="13" rx="2" fill="${colour}"/><text x="${LABEL_WIDTH + length + 5}" y="${y}">${asText(text)}</text>`;
+    return `<text y="${y}">${escapeHtml(label)}</text><rect x="${LABEL_WIDTH}" y="${y - 11}" width="${length}" height="13" rx="2" fill="${colour}"/><text x="${LABEL_WIDTH + length + 5}" y="${y}">${escapeHtml(text)}</text>`;
   });
-  return [`<text font-weight="600">${asText(title)}</text>`, ...rows].join("\n");
-}
-
-function asText(text: string): string {
-  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return [`<text font-weight="600">${escapeHtml(title)}</text>`, ...rows].join("\n");
 }

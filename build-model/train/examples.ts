@@ -4,7 +4,7 @@ import { estimateImportance } from "../../core/score/importance.ts";
 import { scoreSentences } from "../../core/score/sentence-scorer.ts";
 import { scoreBySvm } from "../../core/score/svm-scorer.ts";
 import { scoreTerms } from "../../core/score/term-scorer.ts";
-import { DEFAULT_WEIGHTS, type Scorer } from "../../core/score/weights.ts";
+import { DEFAULT_WEIGHTS, kindOf, type Scorer } from "../../core/score/weights.ts";
 import { labelsOf, oracleOf, precisionOf } from "./labels.ts";
 import { probe } from "./rows.ts";
 
@@ -52,7 +52,7 @@ export const EXAMPLES: Record<Scorer, (context: Context, references: string[]) =
     const { sentenceLogits, concepts } = importance;
     const shortlisted = openSentences(context)
       .sort((a, b) => sentenceLogits[b.index] - sentenceLogits[a.index])
-      .slice(0, SHORTLIST[context.sources.length > 1 ? "cluster" : "article"])
+      .slice(0, SHORTLIST[kindOf(context)])
       .flatMap(({ firstToken, endToken }) =>
         Array.from(concepts.at.subarray(firstToken, endToken - 1)),
       );

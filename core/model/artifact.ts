@@ -1,6 +1,7 @@
 import { Packr } from "msgpackr/pack";
 import { Unpackr } from "msgpackr/unpack";
 import * as z from "zod/mini";
+import { digest } from "../digest.ts";
 import { GistwireError } from "../errors.ts";
 import { KeyTable } from "../text/key-table.ts";
 import { ANALYZER_VERSION } from "../text/terms.ts";
@@ -80,9 +81,7 @@ export async function encodeModel(model: Omit<Model, "id">): Promise<Uint8Array>
 }
 
 async function idOf(model: Omit<Model, "id">): Promise<string> {
-  const hash = await crypto.subtle.digest("SHA-256", packModel(model, ""));
-  const digits = (byte: number) => byte.toString(16).padStart(2, "0");
-  return `${model.language}-${Array.from(new Uint8Array(hash, 0, ID_HASH_BYTES), digits).join("")}`;
+  return `${model.language}-${await digest(packModel(model, ""), ID_HASH_BYTES)}`;
 }
 
 export function packModel(model: Omit<Model, "id">, id: string): Uint8Array<ArrayBuffer> {

@@ -1,5 +1,6 @@
 import type { Analysis, Sentence } from "../text/analysis.ts";
 import { bagOf } from "../text/bags.ts";
+import { LONGEST_DATELINE } from "../text/datelines.ts";
 import { TRAIT } from "../text/traits.ts";
 import { foldWord } from "../text/words.ts";
 import { figuresOf } from "./figures.ts";
@@ -7,8 +8,6 @@ import { figuresOf } from "./figures.ts";
 // The small differences that make a new fact of a sentence that is otherwise like another.
 
 const FIXES_A_TIME = TRAIT.weekday | TRAIT.calendar;
-/** In characters. */
-const LONGEST_DATELINE = 100;
 
 /** Whether one of the `unread` terms is a name, other than the place in the dateline that was read. */
 export function bringsName(

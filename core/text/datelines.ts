@@ -2,7 +2,7 @@ import { characterAt, isAt, LOWER, SPACE, skip, UPPER } from "./characters.ts";
 import type { Range } from "./paragraphs.ts";
 
 /** In characters. */
-const LONGEST_DATELINE = 100;
+export const LONGEST_DATELINE = 100;
 
 /** A word of a place or a date: "SÃO", "Va.", "3,", "de", "3 mars". */
 const WORD = String.raw`(?:\d{1,2} \p{Ll}{3,10}\.?|[\p{Lu}\p{Lo}\d][^\s(]{0,24}|am|de|del|and|of)`;

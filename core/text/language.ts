@@ -27,6 +27,11 @@ export function languageOf(code: string): Language {
   return language;
 }
 
+/** The language code of a tag: "zh" of "zh-Hant". */
+export function codeOfTag(tag: string | undefined): string | undefined {
+  return tag?.split(/[-_]/)[0].toLowerCase();
+}
+
 export function traitsOf(language: Language, key: number): number {
   return Math.max(0, language.traits.get(key));
 }

@@ -1,3 +1,4 @@
+import { digest } from "../../core/digest.ts";
 import manifest from "../../package.json" with { type: "json" };
 import type { AppContext } from "../env.ts";
 
@@ -62,8 +63,6 @@ function isPerCaller(header: string): boolean {
   return header.startsWith("access-control-") || header === "vary";
 }
 
-async function hash(text: string): Promise<string> {
-  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
-  const bytes = new Uint8Array(digest, 0, 16);
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+function hash(text: string): Promise<string> {
+  return digest(new TextEncoder().encode(text) as Uint8Array<ArrayBuffer>, 16);
 }
