@@ -4,7 +4,7 @@ import textRank from "ts-textrank";
 import english from "wink-eng-lite-web-model";
 import winkNlp from "wink-nlp";
 import { drawChart } from "../build-model/evaluate/chart.ts";
-import { METHOD_NAMES, type SummaryRequest } from "../core/request.ts";
+import { METHOD_NAMES, type SummaryRequest } from "../core/request/request.ts";
 import {
   builtPackage,
   mean,

@@ -1,6 +1,6 @@
 // Many clients at once send good, bad and oversized requests to a local Worker. Fails on any 5xx,
 // any dropped connection, and any answer that differs from the one that the idle Worker gave.
-import { LIMITS } from "../core/limits.ts";
+import { LIMITS } from "../core/request/limits.ts";
 import { bundleWorker } from "../scripts/local/bundle.js";
 import { ARTICLE, PAGE, SENTENCES } from "../test/worker/fixtures.js";
 import { startWorker } from "../test/worker/harness.js";

@@ -1,5 +1,5 @@
 // What ten times the input costs, for every method: npm run bench -- scaling [DATA]
-import { METHOD_NAMES, type SummaryRequest } from "../core/request.ts";
+import { METHOD_NAMES, type SummaryRequest } from "../core/request/request.ts";
 import { builtPackage, median, printTable, timeOf, times } from "./speed/measure.ts";
 import { contentOf, loadWorkloads } from "./speed/workloads.ts";
 

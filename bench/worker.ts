@@ -1,9 +1,9 @@
 // CPU per request in workerd, beside an empty Hono route: npm run bench -- worker [DATA]
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
-import type { SummaryRequest } from "../core/request.ts";
-import { publish } from "../functions/models/registry.ts";
+import type { SummaryRequest } from "../core/request/request.ts";
 import { limitsOf } from "../functions/plan.ts";
+import { publish } from "../io/models/registry.ts";
 import { bundleWorker } from "../scripts/local/bundle.js";
 import { modulesOf } from "../scripts/local/worker.js";
 import { startWorker } from "../test/worker/harness.js";

@@ -1,6 +1,6 @@
-import { GistwireError } from "../core/errors.ts";
 import type { Dense } from "../core/model/combine-rows.ts";
 import { type Model, STEP } from "../core/model/model.ts";
+import { GistwireError } from "../core/request/errors.ts";
 import { DEFAULT_WEIGHTS } from "../core/score/weights.ts";
 import { detectLanguage } from "../core/text/detect-language.ts";
 import { KeyTable } from "../core/text/key-table.ts";

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import * as z from "zod/mini";
-import { type Job, parseRequest, prepare } from "../core/job.ts";
-import { validate } from "../core/request.ts";
+import { type Job, parseRequest, prepare } from "../core/read/job.ts";
+import { validate } from "../core/request/request.ts";
 import {
   fileError,
   isFolder,

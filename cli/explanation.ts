@@ -1,5 +1,5 @@
 import type { Document } from "../core/read/document.ts";
-import type { Candidate } from "../core/result.ts";
+import type { Candidate } from "../core/request/result.ts";
 import { tidy } from "../core/text/tidy.ts";
 
 const SHOWN_CHARACTERS = 80;

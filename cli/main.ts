@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command } from "commander";
-import { GistwireError } from "../core/errors.ts";
+import { GistwireError } from "../core/request/errors.ts";
 import manifest from "../package.json" with { type: "json" };
 import * as summarize from "./commands/summarize.ts";
 

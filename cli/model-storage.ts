@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { POINTER_PREFIX } from "../functions/models/layout.ts";
-import type { ModelStorage } from "../functions/models/registry.ts";
+import { POINTER_PREFIX } from "../io/models/layout.ts";
+import type { ModelStorage } from "../io/models/registry.ts";
 import {
   DEPLOYED_CONFIG,
   R2_NOT_ENABLED,

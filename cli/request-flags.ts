@@ -1,7 +1,7 @@
 // The request's fields as flags. Descriptions and checks come from the request schema.
 import { InvalidArgumentError, Option } from "commander";
 import * as z from "zod/mini";
-import { requestSchema } from "../core/request.ts";
+import { requestSchema } from "../core/request/request.ts";
 
 const { length, ...fields } = requestSchema.shape;
 const LENGTH_UNITS = length.def.innerType.shape;

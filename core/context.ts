@@ -1,5 +1,5 @@
-import type { Job } from "./job.ts";
 import type { Model } from "./model/model.ts";
+import type { Job } from "./read/job.ts";
 import { idfOfTerms } from "./score/rarity.ts";
 import { countTerms, type Statistics } from "./score/statistics.ts";
 import { ruleOutFlaws } from "./screen/flaws.ts";

@@ -1,7 +1,7 @@
 import type { Context } from "./context.ts";
 import type { Model } from "./model/model.ts";
 import { addScaled, dot, normalize, project } from "./model/vectors.ts";
-import type { Candidate, Summary } from "./result.ts";
+import type { Candidate, Summary } from "./request/result.ts";
 import { float32s } from "./scratch.ts";
 import type { Ranking } from "./select/compose.ts";
 import type { Draft } from "./select/draft.ts";

@@ -1,11 +1,11 @@
 import { buildContext, type Context } from "./context.ts";
 import { explain, rounded } from "./explain.ts";
-import { type Job, parseRequest, prepare } from "./job.ts";
 import { chooseMethod, METHODS } from "./methods/index.ts";
 import type { Model } from "./model/model.ts";
 import type { Document } from "./read/document.ts";
-import type { SummaryRequest } from "./request.ts";
-import type { Summary, SummaryDocument, SummarySentence } from "./result.ts";
+import { type Job, parseRequest, prepare } from "./read/job.ts";
+import type { SummaryRequest } from "./request/request.ts";
+import type { Summary, SummaryDocument, SummarySentence } from "./request/result.ts";
 import { keywordsOf } from "./score/keywords.ts";
 import { withScratch } from "./scratch.ts";
 import { compose } from "./select/compose.ts";

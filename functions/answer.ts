@@ -1,11 +1,11 @@
-import { alreadyReadOf, countCharacters, inputsOf, type Job, prepare } from "../core/job.ts";
-import type { SummaryRequest } from "../core/request.ts";
-import type { Summary } from "../core/result.ts";
+import { alreadyReadOf, countCharacters, inputsOf, type Job, prepare } from "../core/read/job.ts";
+import type { SummaryRequest } from "../core/request/request.ts";
+import type { Summary } from "../core/request/result.ts";
 import { summarizeJob } from "../core/summarize.ts";
 import { splitSentences } from "../core/text/sentences.ts";
+import type { FetchOptions } from "../io/fetch/bounded-fetch.ts";
+import { fetchJob, needsFetching, type UrlFailure } from "../io/fetch/fetch-job.ts";
 import { type AppContext, type Env, fetchOptions } from "./env.ts";
-import type { FetchOptions } from "./fetch/bounded-fetch.ts";
-import { fetchJob, needsFetching, type UrlFailure } from "./fetch/fetch-job.ts";
 import { activeModel } from "./models/store.ts";
 import { checkLimit } from "./plan.ts";
 

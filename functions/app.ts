@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { GistwireError } from "../core/errors.ts";
+import { GistwireError } from "../core/request/errors.ts";
 import { briefRoutes } from "./briefs/index.ts";
 import type { AppContext, AppEnv } from "./env.ts";
 import { allowListedOrigins } from "./http/cors.ts";

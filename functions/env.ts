@@ -1,6 +1,6 @@
 import type { Context } from "hono";
-import type { FetchOptions } from "./fetch/bounded-fetch.ts";
-import { type HostRule, listedHosts } from "./fetch/hosts.ts";
+import type { FetchOptions } from "../io/fetch/bounded-fetch.ts";
+import { type HostRule, listedHosts } from "../io/fetch/hosts.ts";
 import { decodingOf, limitsOf, planAdvice } from "./plan.ts";
 
 /** A TOML array, or a string of items separated by white space or by commas. */

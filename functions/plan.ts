@@ -1,6 +1,6 @@
-import { GistwireError } from "../core/errors.ts";
-import { LIMITS } from "../core/limits.ts";
-import type { BodyDecoding } from "./fetch/decode-body.ts";
+import { GistwireError } from "../core/request/errors.ts";
+import { LIMITS } from "../core/request/limits.ts";
+import type { BodyDecoding } from "../io/fetch/decode-body.ts";
 
 /** What fits the Free plan's 10 ms of CPU, by the figures in docs/speed.md. */
 const FREE_TEXT_CHARACTERS = 100_000;

@@ -1,6 +1,6 @@
 import { decodeModel, packModel } from "../core/model/artifact.ts";
 import type { Model } from "../core/model/model.ts";
-import type { SummaryRequest } from "../core/request.ts";
+import type { SummaryRequest } from "../core/request/request.ts";
 import { DEFAULT_WEIGHTS } from "../core/score/weights.ts";
 import { summarize } from "../core/summarize.ts";
 import { KeyTable } from "../core/text/key-table.ts";

@@ -1,6 +1,6 @@
-import { GistwireError } from "../core/errors.ts";
 import { type Document, readDocument } from "../core/read/document.ts";
-import { type DocumentInput, documentSchema, requestSchema } from "../core/request.ts";
+import { GistwireError } from "../core/request/errors.ts";
+import { type DocumentInput, documentSchema, requestSchema } from "../core/request/request.ts";
 import {
   fileError,
   isFolder,

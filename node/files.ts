@@ -2,8 +2,8 @@ import { createReadStream } from "node:fs";
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { TextDecoder } from "@exodus/bytes/encoding.js";
-import { GistwireError } from "../core/errors.ts";
 import { decodeText, encodingOf } from "../core/read/decode.ts";
+import { GistwireError } from "../core/request/errors.ts";
 import { tidy } from "../core/text/tidy.ts";
 
 export interface ReadOptions {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { DocumentInput, SummaryRequest } from "../../core/request.ts";
+import type { DocumentInput, SummaryRequest } from "../../core/request/request.ts";
 import { readJsonLines } from "../../node/files.ts";
 import { sampleCorpus } from "../briefs/corpus.ts";
 import { savedPages } from "../saved-pages.ts";

@@ -1,7 +1,7 @@
-import { GistwireError } from "../../core/errors.ts";
-import type { Job } from "../../core/job.ts";
 import type { Model } from "../../core/model/model.ts";
-import type { Summary } from "../../core/result.ts";
+import type { Job } from "../../core/read/job.ts";
+import { GistwireError } from "../../core/request/errors.ts";
+import type { Summary } from "../../core/request/result.ts";
 import { summarizeJob } from "../../core/summarize.ts";
 import { languageOf } from "../../core/text/language.ts";
 import type { SummarySet } from "../summary-sets.ts";

@@ -1,7 +1,7 @@
 import { buildContext } from "../../core/context.ts";
-import type { Job } from "../../core/job.ts";
 import type { Model } from "../../core/model/model.ts";
-import type { Summary } from "../../core/result.ts";
+import type { Job } from "../../core/read/job.ts";
+import type { Summary } from "../../core/request/result.ts";
 import { TfIdf } from "../../core/score/tf-idf.ts";
 import { withScratch } from "../../core/scratch.ts";
 

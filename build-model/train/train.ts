@@ -1,6 +1,6 @@
 import { buildContext } from "../../core/context.ts";
-import type { Job } from "../../core/job.ts";
 import type { Model, NamedWeights } from "../../core/model/model.ts";
+import type { Job } from "../../core/read/job.ts";
 import {
   DEFAULT_WEIGHTS,
   KINDS,

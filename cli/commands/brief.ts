@@ -9,8 +9,8 @@ import {
 import { BRIEF_FORMATS, parseBriefOptions } from "../../core/brief/request.ts";
 import type { Brief, BriefSentence } from "../../core/brief/result.ts";
 import { readFeed } from "../../core/read/feed.ts";
-import { briefFromFeeds, feedOf, fetchFeed } from "../../functions/briefs/fetch-feeds.ts";
-import { ANY_HOST, listedHosts } from "../../functions/fetch/hosts.ts";
+import { briefFromFeeds, feedOf, fetchFeed } from "../../io/fetch/fetch-feeds.ts";
+import { ANY_HOST, listedHosts } from "../../io/fetch/hosts.ts";
 import { fileError, readText } from "../../node/files.ts";
 import { modelLoader } from "../../node/model-loader.ts";
 

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Command } from "commander";
-import { activate, pointerOf, publish, rollBack } from "../../functions/models/registry.ts";
+import { activate, pointerOf, publish, rollBack } from "../../io/models/registry.ts";
 import { type StorageOptions, wranglerStorage } from "../model-storage.ts";
 
 export function register(program: Command): void {

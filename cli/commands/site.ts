@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { Headings } from "../../core/read/headings.ts";
-import { requestSchema, validate } from "../../core/request.ts";
+import { requestSchema, validate } from "../../core/request/request.ts";
 import { modelLoader } from "../../node/model-loader.ts";
 import {
   listPages,

@@ -1,11 +1,11 @@
 import { type Command, Option } from "commander";
-import { GistwireError } from "../../core/errors.ts";
-import { parseRequest } from "../../core/job.ts";
-import { LIMITS } from "../../core/limits.ts";
-import { invalidField } from "../../core/request.ts";
+import { parseRequest } from "../../core/read/job.ts";
+import { GistwireError } from "../../core/request/errors.ts";
+import { LIMITS } from "../../core/request/limits.ts";
+import { invalidField } from "../../core/request/request.ts";
 import { summarizeJob } from "../../core/summarize.ts";
-import { fetchJob } from "../../functions/fetch/fetch-job.ts";
-import { ANY_HOST } from "../../functions/fetch/hosts.ts";
+import { fetchJob } from "../../io/fetch/fetch-job.ts";
+import { ANY_HOST } from "../../io/fetch/hosts.ts";
 import { type FileInput, FORMATS, type InputOptions, readInputs } from "../../node/documents.ts";
 import { fileError } from "../../node/files.ts";
 import { modelLoader } from "../../node/model-loader.ts";

@@ -1,5 +1,5 @@
 import type { Document } from "../read/document.ts";
-import type { Summary } from "../result.ts";
+import type { Summary } from "../request/result.ts";
 import type { Article, Match } from "./archive.ts";
 import { hashToken } from "./hash.ts";
 import type { BriefRequest } from "./request.ts";

@@ -1,6 +1,6 @@
 import type { Model } from "../model/model.ts";
 import type { Document } from "../read/document.ts";
-import type { Summary } from "../result.ts";
+import type { Summary } from "../request/result.ts";
 import { summarizeJob } from "../summarize.ts";
 import { detectLanguage } from "../text/detect-language.ts";
 import type { Archive, Article } from "./archive.ts";

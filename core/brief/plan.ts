@@ -1,4 +1,4 @@
-import type { Length } from "../request.ts";
+import type { Length } from "../request/request.ts";
 import { ARTICLE_CHARACTERS, type Match } from "./archive.ts";
 import { type BriefRequest, DAY } from "./request.ts";
 

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { parseDate } from "../read/dates.ts";
-import { field, invalidField, shortText, validate } from "../request.ts";
+import { field, invalidField, shortText, validate } from "../request/request.ts";
 
 export const BRIEF_FORMATS = ["json", "html", "markdown", "atom"] as const;
 export type BriefFormat = (typeof BRIEF_FORMATS)[number];

@@ -1,5 +1,5 @@
-import type { ErrorCode } from "../errors.ts";
-import type { Summary, SummaryDocument, SummarySentence } from "../result.ts";
+import type { ErrorCode } from "../request/errors.ts";
+import type { Summary, SummaryDocument, SummarySentence } from "../request/result.ts";
 import { joinSentences } from "../text/tidy.ts";
 
 /** Where a sentence is from. `url` is HTTP or HTTPS, and `date` is ISO 8601. */

@@ -1,4 +1,4 @@
-import type { Summary } from "../result.ts";
+import type { Summary } from "../request/result.ts";
 import { proseOf } from "./result.ts";
 
 /** A sentence of ordinary length may be quoted even from an item that has little else. */

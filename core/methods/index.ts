@@ -1,6 +1,6 @@
 import type { Context } from "../context.ts";
-import type { Job } from "../job.ts";
-import type { Summary } from "../result.ts";
+import type { Job } from "../read/job.ts";
+import type { Summary } from "../request/result.ts";
 import type { Ranking } from "../select/compose.ts";
 import { coverage } from "./coverage.ts";
 import { gvsmMmr } from "./gvsm-mmr.ts";

@@ -1,6 +1,6 @@
 import type { Context } from "../context.ts";
-import { GistwireError } from "../errors.ts";
 import type { Model } from "../model/model.ts";
+import { GistwireError } from "../request/errors.ts";
 
 export function requireModel({ model, job }: Context): Model {
   if (model) return model;

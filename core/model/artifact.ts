@@ -1,10 +1,10 @@
 import { Packr } from "msgpackr/pack";
 import { Unpackr } from "msgpackr/unpack";
 import * as z from "zod/mini";
-import { digest } from "../digest.ts";
-import { GistwireError } from "../errors.ts";
+import { GistwireError } from "../request/errors.ts";
 import { KeyTable } from "../text/key-table.ts";
 import { ANALYZER_VERSION } from "../text/terms.ts";
+import { digest } from "./content-hash.ts";
 import type { Model } from "./model.ts";
 
 // An artifact is one MessagePack map: the two versions, then the fields of `Model`, with each table

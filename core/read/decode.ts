@@ -1,5 +1,5 @@
 import { getBOMEncoding, legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding.js";
-import { GistwireError } from "../errors.ts";
+import { GistwireError } from "../request/errors.ts";
 
 export interface DecodeOptions {
   /** The Content-Type header that came with the bytes. */

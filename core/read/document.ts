@@ -1,6 +1,6 @@
-import { GistwireError } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
-import { type DocumentInput, invalidField } from "../request.ts";
+import { GistwireError } from "../request/errors.ts";
+import { LIMITS } from "../request/limits.ts";
+import { type DocumentInput, invalidField } from "../request/request.ts";
 import { type Extracted, findArticle } from "./article.ts";
 import { dateProblem, parseDate } from "./dates.ts";
 import { readMarkdown } from "./markdown.ts";

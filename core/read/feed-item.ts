@@ -1,4 +1,4 @@
-import { GistwireError } from "../errors.ts";
+import { GistwireError } from "../request/errors.ts";
 import { splitSentences } from "../text/sentences.ts";
 import { readDocument } from "./document.ts";
 import type { FeedItem } from "./feed.ts";

@@ -1,7 +1,7 @@
 import { type AnyFeed, type AtomFeed, type JsonFeed, parseFeed, type RssFeed } from "feedsmith";
 import { Parser } from "htmlparser2";
-import { GistwireError } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
+import { GistwireError } from "../request/errors.ts";
+import { LIMITS } from "../request/limits.ts";
 import { parseDate } from "./dates.ts";
 
 export interface Feed {

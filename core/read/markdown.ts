@@ -1,5 +1,5 @@
 import MarkdownIt from "markdown-it";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../request/limits.ts";
 import { type Extracted, findArticle } from "./article.ts";
 import { checkSize, parsePage } from "./page.ts";
 

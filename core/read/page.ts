@@ -1,6 +1,6 @@
 import { Parser } from "htmlparser2";
-import { GistwireError } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
+import { GistwireError } from "../request/errors.ts";
+import { LIMITS } from "../request/limits.ts";
 import { type Attributes, BLOCKS, isIgnored, trustOf } from "./elements.ts";
 import { type Metadata, noteTag, noteText } from "./metadata.ts";
 

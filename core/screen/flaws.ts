@@ -1,4 +1,4 @@
-import type { Exclusion } from "../result.ts";
+import type { Exclusion } from "../request/result.ts";
 import { type Analysis, byDocument, type Sentence, textOf } from "../text/analysis.ts";
 import { CLOSING, isAt, LOWER, QUOTE, SPACE, TERMINAL } from "../text/characters.ts";
 import { tidy } from "../text/tidy.ts";

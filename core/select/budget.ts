@@ -1,6 +1,6 @@
 import type { Context } from "../context.ts";
-import type { Job } from "../job.ts";
-import type { Length } from "../request.ts";
+import type { Job } from "../read/job.ts";
+import type { Length } from "../request/request.ts";
 import { type Sentence, textOf } from "../text/analysis.ts";
 import { spaceAfter, tidy } from "../text/tidy.ts";
 

@@ -1,5 +1,5 @@
 import type { Context } from "../context.ts";
-import type { Exclusion } from "../result.ts";
+import type { Exclusion } from "../request/result.ts";
 import type { Sentence } from "../text/analysis.ts";
 import { budgetOf } from "./budget.ts";
 import { Draft, type Passage } from "./draft.ts";

@@ -1,7 +1,7 @@
-import { countCharacters, type Job, tooLarge } from "../job.ts";
-import { LIMITS } from "../limits.ts";
 import type { Document } from "../read/document.ts";
-import type { Exclusion } from "../result.ts";
+import { countCharacters, type Job, tooLarge } from "../read/job.ts";
+import { LIMITS } from "../request/limits.ts";
+import type { Exclusion } from "../request/result.ts";
 import { type Bags, fillBags } from "./bags.ts";
 import { startOfStory } from "./datelines.ts";
 import { type Language, languageOf } from "./language.ts";

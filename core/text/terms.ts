@@ -1,4 +1,4 @@
-import { GistwireError } from "../errors.ts";
+import { GistwireError } from "../request/errors.ts";
 import { doubled, int32s } from "../scratch.ts";
 import { DIGIT, isAt, UNSPACED } from "./characters.ts";
 import { ABSENT, KeyTable } from "./key-table.ts";

@@ -3,6 +3,7 @@ import { opening } from "../../core/brief/excerpt.ts";
 import { hash } from "../../core/brief/hash.ts";
 import type { Feed, FeedItem } from "../../core/read/feed.ts";
 import { readItem } from "../../core/read/feed-item.ts";
+import { expected, feedOf, fetchFeed } from "../../io/fetch/fetch-feeds.ts";
 import type { Env } from "../env.ts";
 import { type NewArticle, saveArticles } from "./article-store.ts";
 import {
@@ -13,7 +14,6 @@ import {
   markRead,
   type Validators,
 } from "./feed-store.ts";
-import { expected, feedOf, fetchFeed } from "./fetch-feeds.ts";
 import { queuePages } from "./ingest-page.ts";
 import { enqueue, type FeedTask, ingestOptions } from "./tasks.ts";
 

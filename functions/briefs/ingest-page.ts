@@ -1,11 +1,11 @@
 import { ARTICLE_CHARACTERS } from "../../core/brief/archive.ts";
 import { opening } from "../../core/brief/excerpt.ts";
-import type { ErrorCode } from "../../core/errors.ts";
+import type { ErrorCode } from "../../core/request/errors.ts";
+import { checkedUrl } from "../../io/fetch/bounded-fetch.ts";
+import { expected, fetchArticleText } from "../../io/fetch/fetch-feeds.ts";
 import type { Env } from "../env.ts";
-import { checkedUrl } from "../fetch/bounded-fetch.ts";
 import { claimPage, closePage, savePage, waitingPages } from "./article-store.ts";
 import { markPage } from "./feed-store.ts";
-import { expected, fetchArticleText } from "./fetch-feeds.ts";
 import { enqueue, ingestOptions, type PageTask, SEND_BATCH } from "./tasks.ts";
 
 const WORTH_RETRYING: ErrorCode[] = ["fetch-failed", "fetch-status", "fetch-timeout"];

@@ -8,10 +8,11 @@ import {
   parseBriefOptions,
 } from "../../core/brief/request.ts";
 import type { Brief } from "../../core/brief/result.ts";
-import { GistwireError } from "../../core/errors.ts";
 import { readDocument } from "../../core/read/document.ts";
-import { validate } from "../../core/request.ts";
+import { GistwireError } from "../../core/request/errors.ts";
+import { validate } from "../../core/request/request.ts";
 import { detectLanguage } from "../../core/text/detect-language.ts";
+import { briefFromFeeds, feedOf, fetchFeed } from "../../io/fetch/fetch-feeds.ts";
 import { type AppContext, type AppEnv, fetchOptions } from "../env.ts";
 import { keyed, keyless } from "../http/access.ts";
 import { readJson } from "../http/body.ts";
@@ -19,7 +20,6 @@ import { cached } from "../http/cache.ts";
 import { activeModel } from "../models/store.ts";
 import { checkLimit, limitsOf } from "../plan.ts";
 import { feedStatuses } from "./feed-store.ts";
-import { briefFromFeeds, feedOf, fetchFeed } from "./fetch-feeds.ts";
 import { latestSequence, storedArchive } from "./stored-archive.ts";
 import { feedsOf, refresh } from "./tasks.ts";
 

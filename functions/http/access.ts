@@ -1,5 +1,5 @@
 import type { MiddlewareHandler } from "hono";
-import { GistwireError } from "../../core/errors.ts";
+import { GistwireError } from "../../core/request/errors.ts";
 import { type AppContext, type AppEnv, type Env, listOf } from "../env.ts";
 
 /** The period of RATE_LIMITER in wrangler.toml. The binding does not tell when it ends. */

@@ -1,8 +1,8 @@
-import { GistwireError } from "../../core/errors.ts";
+import { GistwireError } from "../../core/request/errors.ts";
+import { mediaType } from "../../io/fetch/content-field.ts";
+import { decodeBody } from "../../io/fetch/decode-body.ts";
+import { readAtMost } from "../../io/fetch/read-at-most.ts";
 import type { AppContext } from "../env.ts";
-import { mediaType } from "../fetch/content-field.ts";
-import { decodeBody } from "../fetch/decode-body.ts";
-import { readAtMost } from "../fetch/read-at-most.ts";
 import { checkLimit, decodingOf, limitsOf, overLimit } from "../plan.ts";
 import { countValues } from "./count-values.ts";
 

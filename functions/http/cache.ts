@@ -1,4 +1,4 @@
-import { digest } from "../../core/digest.ts";
+import { digest } from "../../core/model/content-hash.ts";
 import manifest from "../../package.json" with { type: "json" };
 import type { AppContext } from "../env.ts";
 

@@ -1,4 +1,4 @@
-import { ERROR_STATUS, type ErrorCode, GistwireError } from "../../core/errors.ts";
+import { ERROR_STATUS, type ErrorCode, GistwireError } from "../../core/request/errors.ts";
 import type { AppContext } from "../env.ts";
 
 /** A message may quote the request, such as the names of its unknown fields, at any length. */

@@ -1,4 +1,4 @@
-import { invalidField } from "../../core/request.ts";
+import { invalidField } from "../../core/request/request.ts";
 
 const LENGTHS = ["sentences", "words", "characters", "ratio"] as const;
 const COMMON = [...LENGTHS, "query", "narrative", "method", "lambda", "order", "language"] as const;

@@ -1,8 +1,8 @@
-import { GistwireError } from "../../core/errors.ts";
 import { decodeModel } from "../../core/model/artifact.ts";
 import type { Model } from "../../core/model/model.ts";
+import { GistwireError } from "../../core/request/errors.ts";
+import { artifactKey, parsePointer, pointerKey, shippedPath } from "../../io/models/layout.ts";
 import type { Env } from "../env.ts";
-import { artifactKey, parsePointer, pointerKey, shippedPath } from "./layout.ts";
 import { readArtifact } from "./read-artifact.ts";
 
 /** What a language's pointer led to. */

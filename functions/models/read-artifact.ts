@@ -1,6 +1,6 @@
 // Reading the model is most of an isolate's first request. `arrayBuffer()` copies it twice into new
 // pages; reading straight into memory that start-up has touched takes less than half the CPU.
-import { concatenate } from "../fetch/read-at-most.ts";
+import { concatenate } from "../../io/fetch/read-at-most.ts";
 
 /** Holds a shipped model. A larger artifact takes several blocks, and one copy to join them. */
 const BLOCK_BYTES = 6_000_000;

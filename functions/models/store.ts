@@ -1,6 +1,7 @@
 // The loaded models are the only state that an isolate keeps between requests.
-import { GistwireError } from "../../core/errors.ts";
+
 import type { Model } from "../../core/model/model.ts";
+import { GistwireError } from "../../core/request/errors.ts";
 import type { Env } from "../env.ts";
 import { describeError } from "../http/problem.ts";
 import { type Loaded, loadActive } from "./load.ts";

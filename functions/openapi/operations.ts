@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { briefSchema, feedBriefSchema } from "../../core/brief/request.ts";
-import { requestSchema } from "../../core/request.ts";
+import { requestSchema } from "../../core/request/request.ts";
 import { RAW_BODY_PARAMETERS, SITE_SUMMARY_PARAMETERS } from "../http/query-options.ts";
 import { briefResultSchema, feedsSchema, refreshSchema } from "./brief-results.ts";
 import { about, batchResultSchema, healthSchema, problemSchema, summarySchema } from "./results.ts";

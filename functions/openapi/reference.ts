@@ -1,7 +1,7 @@
 // The API reference: one page with no script and nothing to load from elsewhere.
 import { html, raw } from "hono/html";
 import * as z from "zod/mini";
-import { ERROR_STATUS } from "../../core/errors.ts";
+import { ERROR_STATUS } from "../../core/request/errors.ts";
 import { type JsonSchema, namedSchemas } from "./document.ts";
 import { OPERATIONS, type Operation } from "./operations.ts";
 

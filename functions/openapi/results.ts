@@ -1,7 +1,7 @@
 // What the routes answer, for the OpenAPI document. `satisfies` keeps each in step with its type.
 import * as z from "zod/mini";
-import { ERROR_STATUS, type ErrorCode } from "../../core/errors.ts";
-import { METHOD_NAMES } from "../../core/request.ts";
+import { ERROR_STATUS, type ErrorCode } from "../../core/request/errors.ts";
+import { METHOD_NAMES } from "../../core/request/request.ts";
 import type { Answer } from "../answer.ts";
 import type { Problem } from "../http/problem.ts";
 

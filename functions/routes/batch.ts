@@ -1,8 +1,8 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import * as z from "zod/mini";
-import { GistwireError } from "../../core/errors.ts";
-import { parseRequest } from "../../core/job.ts";
-import { type SummaryRequest, validate } from "../../core/request.ts";
+import { parseRequest } from "../../core/read/job.ts";
+import { GistwireError } from "../../core/request/errors.ts";
+import { type SummaryRequest, validate } from "../../core/request/request.ts";
 import { type Answer, answer, noUsage } from "../answer.ts";
 import type { AppEnv } from "../env.ts";
 import { keyed } from "../http/access.ts";

@@ -1,10 +1,10 @@
 // The route behind the embed script: no key, so only the operator's own pages, and never all of one.
 import { Hono, type MiddlewareHandler } from "hono";
 import { withoutFullText } from "../../core/brief/withhold.ts";
-import { GistwireError } from "../../core/errors.ts";
-import { parseRequest, prepare } from "../../core/job.ts";
 import type { Document } from "../../core/read/document.ts";
-import { invalidField, type SummaryRequest } from "../../core/request.ts";
+import { parseRequest, prepare } from "../../core/read/job.ts";
+import { GistwireError } from "../../core/request/errors.ts";
+import { invalidField, type SummaryRequest } from "../../core/request/request.ts";
 import { summarizeJob } from "../../core/summarize.ts";
 import { noUsage, readWithinPlan } from "../answer.ts";
 import { type AppContext, type AppEnv, fetchOptions, siteHosts } from "../env.ts";

@@ -1,10 +1,10 @@
 import { Hono, type MiddlewareHandler } from "hono";
-import { GistwireError } from "../../core/errors.ts";
-import { parseRequest } from "../../core/job.ts";
-import { invalidField, type SummaryRequest } from "../../core/request.ts";
+import { parseRequest } from "../../core/read/job.ts";
+import { GistwireError } from "../../core/request/errors.ts";
+import { invalidField, type SummaryRequest } from "../../core/request/request.ts";
+import { contentField } from "../../io/fetch/content-field.ts";
 import { answer } from "../answer.ts";
 import type { AppContext, AppEnv } from "../env.ts";
-import { contentField } from "../fetch/content-field.ts";
 import { keyed } from "../http/access.ts";
 import { JSON_TYPE, readJson, readText } from "../http/body.ts";
 import { queryOptions, RAW_BODY_PARAMETERS } from "../http/query-options.ts";

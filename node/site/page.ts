@@ -1,9 +1,9 @@
-import { prepare } from "../../core/job.ts";
 import { type Article, findArticle } from "../../core/read/article.ts";
 import { readDocument } from "../../core/read/document.ts";
 import { type Headings, headingFor } from "../../core/read/headings.ts";
+import { prepare } from "../../core/read/job.ts";
 import { textFragment } from "../../core/read/text-fragment.ts";
-import type { SummaryRequest } from "../../core/request.ts";
+import type { SummaryRequest } from "../../core/request/request.ts";
 import { summarizeJob } from "../../core/summarize.ts";
 import { tidy } from "../../core/text/tidy.ts";
 import type { ModelLoader } from "../model-loader.ts";

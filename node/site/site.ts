@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, relative, sep } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { GistwireError } from "../../core/errors.ts";
+import { GistwireError } from "../../core/request/errors.ts";
 import { fileError, listFiles } from "../files.ts";
 import { type PageOptions, type PageSummary, processPage } from "./page.ts";
 import type { SkipReason } from "./skip.ts";

@@ -2,8 +2,8 @@
 import { chmodSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { getBOMEncoding } from "@exodus/bytes/encoding.js";
-import { GistwireError } from "../../core/errors.ts";
 import { decodeText, encodingOf } from "../../core/read/decode.ts";
+import { GistwireError } from "../../core/request/errors.ts";
 
 export interface Source {
   bytes: Buffer;

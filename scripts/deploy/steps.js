@@ -5,7 +5,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { stringify } from "smol-toml";
 import { wranglerStorage } from "../../cli/model-storage.ts";
 import { DEPLOYED_CONFIG, wrangler } from "../../cli/wrangler.ts";
-import { publishShipped } from "../../functions/models/registry.ts";
+import { publishShipped } from "../../io/models/registry.ts";
 import { readConfig, shippedModels } from "../config.js";
 import { bundleWorker, WRANGLER_PATH } from "../local/bundle.js";
 import { ensureBucket, ensureDatabase, ensureNamespace, ensureQueue } from "./resources.js";

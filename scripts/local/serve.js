@@ -26,7 +26,7 @@ const SHELL_VARS =
 export async function serve() {
   const port = await freePort(process.env.PORT || "8787");
   const [{ publishShipped }, { listOf }] = await Promise.all([
-    importSource("functions/models/registry.ts"),
+    importSource("io/models/registry.ts"),
     importSource("functions/env.ts"),
     bundleWorker(),
   ]);

@@ -83,7 +83,7 @@ export async function migrate(miniflare) {
   }
 }
 
-/** The running Worker's own stores, as functions/models/registry.ts wants them. */
+/** The running Worker's own stores, as io/models/registry.ts wants them. */
 export async function modelStorage(miniflare) {
   const { MODELS, MODEL_BUCKET } = await miniflare.getBindings();
   return {

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { METHOD_NAMES } from "../../core/request.ts";
+import { METHOD_NAMES } from "../../core/request/request.ts";
 import { refreshFeeds, serveSampleFeed } from "../../scripts/sample-feed.js";
 import { CHESS, FIRE } from "../support/feeds.js";
 import { startWorker } from "../worker/harness.js";

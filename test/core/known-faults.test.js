@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { ERROR_STATUS } from "../../core/errors.ts";
+import { ERROR_STATUS } from "../../core/request/errors.ts";
 import { candidatesOf, errorOf, METHODS, run, textsOf } from "../support/summaries.js";
 
 // One small fictional input for each kind of fault that was reported against other summarizers.

@@ -1,5 +1,5 @@
 import { summarize } from "../../core/index.ts";
-import { METHOD_NAMES } from "../../core/request.ts";
+import { METHOD_NAMES } from "../../core/request/request.ts";
 import { loadModel } from "../../node/load-model.ts";
 
 export const english = await loadModel("en");

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { LIMITS } from "../../core/limits.ts";
+import { LIMITS } from "../../core/request/limits.ts";
 import { ARTICLE, expectOk, expectProblem } from "./fixtures.js";
 import { startWorker } from "./harness.js";
 

@@ -1,8 +1,8 @@
 import { pack, unpack } from "msgpackr";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { decodeModel, encodeModel } from "../../core/model/artifact.ts";
-import { artifactKey, pointerKey } from "../../functions/models/layout.ts";
-import { publish, rollBack } from "../../functions/models/registry.ts";
+import { artifactKey, pointerKey } from "../../io/models/layout.ts";
+import { publish, rollBack } from "../../io/models/registry.ts";
 import { loadModel } from "../../node/load-model.ts";
 import { BUNDLE_PATH } from "../../scripts/local/bundle.js";
 import { modulesOf } from "../../scripts/local/worker.js";

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { METHOD_NAMES } from "../../core/request.ts";
+import { METHOD_NAMES } from "../../core/request/request.ts";
 import { summarize } from "../../core/summarize.ts";
 import { createClient } from "../../functions/client.ts";
 import { loadModel } from "../../node/load-model.ts";

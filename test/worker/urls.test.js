@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { LIMITS } from "../../core/limits.ts";
+import { LIMITS } from "../../core/request/limits.ts";
 import { ARTICLE, expectOk, expectProblem, PAGE, SENTENCES } from "./fixtures.js";
 import { startWorker } from "./harness.js";
 

@@ -1,6 +1,6 @@
 import { headingFor } from "../../core/read/headings.ts";
 import { textFragment } from "../../core/read/text-fragment.ts";
-import type { Summary } from "../../core/result.ts";
+import type { Summary } from "../../core/request/result.ts";
 import { html } from "../dom.ts";
 import { BoxElement } from "./box-element.ts";
 import { findSentence } from "./find-sentence.ts";

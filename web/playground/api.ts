@@ -1,6 +1,6 @@
 import type { Brief } from "../../core/brief/result.ts";
-import type { SummaryRequest } from "../../core/request.ts";
-import type { Summary } from "../../core/result.ts";
+import type { SummaryRequest } from "../../core/request/request.ts";
+import type { Summary } from "../../core/request/result.ts";
 
 export interface Timed<Result> {
   result: Result;

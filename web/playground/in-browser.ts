@@ -1,11 +1,12 @@
 // For visitors without a key: the same library and shipped models, run here. Loaded only then.
-import { parseRequest, prepare } from "../../core/job.ts";
+
 import { decodeModel } from "../../core/model/artifact.ts";
 import type { Model } from "../../core/model/model.ts";
-import type { SummaryRequest } from "../../core/request.ts";
-import type { Summary } from "../../core/result.ts";
+import { parseRequest, prepare } from "../../core/read/job.ts";
+import type { SummaryRequest } from "../../core/request/request.ts";
+import type { Summary } from "../../core/request/result.ts";
 import { summarizeJob } from "../../core/summarize.ts";
-import { shippedPath } from "../../functions/models/layout.ts";
+import { shippedPath } from "../../io/models/layout.ts";
 import type { Timed } from "./api.ts";
 
 const models = new Map<string, Promise<Model | undefined>>();

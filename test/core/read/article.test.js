@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { GistwireError } from "../../../core/errors.ts";
 import { readDocument } from "../../../core/read/document.ts";
+import { GistwireError } from "../../../core/request/errors.ts";
 import { HEADLINE, newsPage, PARAGRAPHS, paragraphsHtml } from "../../support/news-page.js";
 
 const ARTICLE = PARAGRAPHS.join("\n\n");

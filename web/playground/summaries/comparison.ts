@@ -1,4 +1,4 @@
-import type { Summary, SummarySentence } from "../../../core/result.ts";
+import type { Summary, SummarySentence } from "../../../core/request/result.ts";
 import { type Content, html } from "../../dom.ts";
 import type { Api, Timed } from "../api.ts";
 import { errorNote, note, timeTaken } from "../widgets.ts";

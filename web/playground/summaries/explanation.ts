@@ -1,4 +1,4 @@
-import type { Summary } from "../../../core/result.ts";
+import type { Summary } from "../../../core/request/result.ts";
 import { type Content, fill, html } from "../../dom.ts";
 import { byId } from "../widgets.ts";
 import type { FormRequest } from "./form.ts";

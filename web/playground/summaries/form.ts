@@ -1,4 +1,4 @@
-import type { MethodName, SummaryRequest } from "../../../core/request.ts";
+import type { MethodName, SummaryRequest } from "../../../core/request/request.ts";
 import { fill, html } from "../../dom.ts";
 import { byId } from "../widgets.ts";
 import { type Article, addArticle, readArticles, setArticles } from "./articles.ts";

@@ -1,4 +1,4 @@
-import type { MethodName } from "../../../core/request.ts";
+import type { MethodName } from "../../../core/request/request.ts";
 
 export const METHOD_NOTES: Record<MethodName, string> = {
   auto: "Picks the method that measures best.",

@@ -1,5 +1,5 @@
 // Puts the numbers of `explain` into plain words.
-import type { Candidate, Exclusion, Summary } from "../../../core/result.ts";
+import type { Candidate, Exclusion, Summary } from "../../../core/request/result.ts";
 import type { FormRequest } from "./form.ts";
 
 export const EXCLUSIONS: Record<Exclusion, string> = {

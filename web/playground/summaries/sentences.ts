@@ -1,4 +1,4 @@
-import type { Candidate, Summary } from "../../../core/result.ts";
+import type { Candidate, Summary } from "../../../core/request/result.ts";
 import type { FormRequest } from "./form.ts";
 import { reasonGiver } from "./reasons.ts";
 

@@ -1,4 +1,4 @@
-import type { Summary } from "../../../core/result.ts";
+import type { Summary } from "../../../core/request/result.ts";
 import { type Content, html } from "../../dom.ts";
 import type { Timed } from "../api.ts";
 import { counted, note, timeTaken } from "../widgets.ts";

@@ -1,8 +1,8 @@
-import { type ErrorCode, GistwireError } from "../../core/errors.ts";
-import { alreadyReadOf, type Input, inputsOf, type Job, prepare } from "../../core/job.ts";
-import { LIMITS } from "../../core/limits.ts";
 import { type Document, readDocument } from "../../core/read/document.ts";
-import type { DocumentInput, SummaryRequest } from "../../core/request.ts";
+import { alreadyReadOf, type Input, inputsOf, type Job, prepare } from "../../core/read/job.ts";
+import { type ErrorCode, GistwireError } from "../../core/request/errors.ts";
+import { LIMITS } from "../../core/request/limits.ts";
+import type { DocumentInput, SummaryRequest } from "../../core/request/request.ts";
 import { boundedFetch, type FetchOptions } from "./bounded-fetch.ts";
 import { contentField, mediaType } from "./content-field.ts";
 

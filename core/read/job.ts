@@ -1,15 +1,15 @@
-import { GistwireError } from "./errors.ts";
-import { LIMITS } from "./limits.ts";
-import { type Document, readDocument } from "./read/document.ts";
+import { GistwireError } from "../request/errors.ts";
+import { LIMITS } from "../request/limits.ts";
 import {
   type DocumentInput,
   invalidField,
   requestSchema,
   type SummaryRequest,
   validate,
-} from "./request.ts";
-import { detectLanguage } from "./text/detect-language.ts";
-import { codeOfTag } from "./text/language.ts";
+} from "../request/request.ts";
+import { detectLanguage } from "../text/detect-language.ts";
+import { codeOfTag } from "../text/language.ts";
+import { type Document, readDocument } from "./document.ts";
 
 const SOURCES = ["text", "html", "markdown", "url", "documents"] as const;
 type Options = Omit<SummaryRequest, (typeof SOURCES)[number] | "title" | "alreadyRead">;

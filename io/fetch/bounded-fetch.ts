@@ -1,6 +1,6 @@
 // This folder uses Web APIs only, so that the Worker and the CLI fetch through the same code.
-import { GistwireError } from "../../core/errors.ts";
-import { LIMITS } from "../../core/limits.ts";
+import { GistwireError } from "../../core/request/errors.ts";
+import { LIMITS } from "../../core/request/limits.ts";
 import { type BodyDecoding, decodeBody } from "./decode-body.ts";
 import type { HostRule } from "./hosts.ts";
 import { readAtMost } from "./read-at-most.ts";

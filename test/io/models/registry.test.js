@@ -6,7 +6,7 @@ import {
   publish,
   publishShipped,
   rollBack,
-} from "../../../functions/models/registry.ts";
+} from "../../../io/models/registry.ts";
 import { tinyModel } from "../../support/tiny-model.js";
 
 let models, ids;

@@ -1,7 +1,7 @@
 import { TextDecoder } from "@exodus/bytes/encoding.js";
 import { getEncoding } from "encoding-sniffer/sniffer";
-import { GistwireError } from "../../core/errors.ts";
 import { charsetOf, decodeText } from "../../core/read/decode.ts";
+import { GistwireError } from "../../core/request/errors.ts";
 
 export interface BodyDecoding {
   /**

@@ -3,11 +3,11 @@ import { type BriefOptions, composeBrief } from "../../core/brief/brief.ts";
 import { feedArchive } from "../../core/brief/feed-archive.ts";
 import type { BriefRequest } from "../../core/brief/request.ts";
 import type { Brief, FeedFailure } from "../../core/brief/result.ts";
-import { GistwireError } from "../../core/errors.ts";
 import { readDocument } from "../../core/read/document.ts";
 import { type Feed, readFeed } from "../../core/read/feed.ts";
-import { boundedFetch, type Fetched, type FetchOptions } from "../fetch/bounded-fetch.ts";
-import { fetchPage } from "../fetch/fetch-job.ts";
+import { GistwireError } from "../../core/request/errors.ts";
+import { boundedFetch, type Fetched, type FetchOptions } from "./bounded-fetch.ts";
+import { fetchPage } from "./fetch-job.ts";
 
 const FEED_TYPES =
   "application/rss+xml, application/atom+xml, application/feed+json, application/xml;q=0.9, */*;q=0.5";

@@ -3,7 +3,7 @@
 //   KV      active/en                           a Pointer, as JSON
 //   R2      models/en-1a2b3c4d5e6f7a8b.msgpack  an artifact, never changed (in KV without a bucket)
 //   assets  /models/en.msgpack                  the shipped artifact
-import { GistwireError } from "../../core/errors.ts";
+import { GistwireError } from "../../core/request/errors.ts";
 
 const POINTER_VERSION = 1;
 export const POINTER_PREFIX = "active/";

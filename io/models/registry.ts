@@ -1,6 +1,7 @@
 // Publishing and switching models, over any storage: wrangler's commands or Miniflare's bindings.
-import { GistwireError } from "../../core/errors.ts";
+
 import { verifyModel } from "../../core/model/artifact.ts";
+import { GistwireError } from "../../core/request/errors.ts";
 import { artifactKey, type Pointer, parsePointer, pointerKey } from "./layout.ts";
 
 export interface ModelStorage {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { listedHosts } from "../../../functions/fetch/hosts.ts";
+import { listedHosts } from "../../../io/fetch/hosts.ts";
 
 test.each([
   ["news.example", "https://news.example/a", true],
