@@ -69,12 +69,16 @@ export async function* readInputs(
   options: InputOptions = {},
 ): AsyncGenerator<FileInput> {
   if (!(await isFolder(path))) return yield* readFileInputs(path, options);
-  // JSON beside articles is nearly always something else, so it is read only when named.
-  const files = (await listFiles(path)).filter((file) => (formatOf(file) ?? "json") !== "json");
+  const files = await documentFiles(path);
   if (files.length === 0) {
     throw fileError(path, new Error("holds no .txt, .md, .html or .jsonl file"));
   }
   for (const file of files) yield* readFileInputs(file, options);
+}
+
+/** JSON beside articles is nearly always something else, so it is read only when named. */
+export async function documentFiles(folder: string): Promise<string[]> {
+  return (await listFiles(folder)).filter((file) => (formatOf(file) ?? "json") !== "json");
 }
 
 export function formatOf(path: string): Format | undefined {

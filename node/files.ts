@@ -19,6 +19,7 @@ const SYSTEM_PROBLEMS: Record<string, string> = {
   EACCES: "permission denied",
   EISDIR: "expected a file, but found a folder",
   ENOTDIR: "not a folder",
+  ENOSPC: "the disk is full",
   Z_BUF_ERROR: "the gzip file is cut short",
   Z_DATA_ERROR: "not a valid gzip file",
 };
@@ -59,7 +60,10 @@ export function parseJson(text: string, place: string): unknown {
   }
 }
 
-/** The files below a folder in a fixed order, without hidden ones. Linked folders are not entered. */
+/**
+ * The files below a folder in a fixed order, without hidden ones. Linked folders are not entered,
+ * and pipes and devices are left out, since reading one may never end.
+ */
 export async function listFiles(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch((error) => {
     throw fileError(folder, error);
@@ -68,9 +72,14 @@ export async function listFiles(folder: string): Promise<string[]> {
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
     if (entry.name.startsWith(".") || entry.name === "node_modules") continue;
     const path = join(folder, entry.name);
-    files.push(entry.isDirectory() ? await listFiles(path) : [path]);
+    if (entry.isDirectory()) files.push(await listFiles(path));
+    else if (entry.isFile() || (entry.isSymbolicLink() && (await isFile(path)))) files.push([path]);
   }
   return files.flat();
+}
+
+async function isFile(path: string): Promise<boolean> {
+  return (await stat(path).catch(() => undefined))?.isFile() ?? false;
 }
 
 export async function isFolder(path: string): Promise<boolean> {
