@@ -5,6 +5,8 @@ export { LIMITS } from "./request/limits.ts";
 export type { DocumentInput, Length, MethodName, SummaryRequest } from "./request/request.ts";
 export type {
   Candidate,
+  DocumentFailure,
+  Edited,
   Exclusion,
   Summary,
   SummaryDocument,

@@ -1,18 +1,13 @@
 import { alreadyReadOf, countCharacters, inputsOf, type Job, prepare } from "../core/read/job.ts";
 import type { SummaryRequest } from "../core/request/request.ts";
-import type { Summary } from "../core/request/result.ts";
+import type { DocumentFailure, Summary } from "../core/request/result.ts";
 import { summarizeJob } from "../core/summarize.ts";
 import { splitSentences } from "../core/text/sentences.ts";
 import type { FetchOptions } from "../io/fetch/bounded-fetch.ts";
-import { fetchJob, needsFetching, type UrlFailure } from "../io/fetch/fetch-job.ts";
+import { fetchJob, needsFetching } from "../io/fetch/fetch-job.ts";
 import { type AppContext, type Env, fetchOptions } from "./env.ts";
 import { activeModel } from "./models/store.ts";
 import { checkLimit } from "./plan.ts";
-
-export interface Answer extends Summary {
-  /** The URLs that could not be read. The summary is of the other documents. */
-  errors?: UrlFailure[];
-}
 
 /** How much of the plan's limits an HTTP request has used. The requests of a batch share one. */
 export function noUsage() {
@@ -26,7 +21,7 @@ export async function answer(
   context: AppContext,
   request: SummaryRequest,
   usage = noUsage(),
-): Promise<Answer> {
+): Promise<Summary> {
   const { job, errors } = await readWithinPlan(context.env, request, usage);
   const summary = summarizeJob(job, await activeModel(context, job.language));
   return errors?.length ? { ...summary, errors } : summary;
@@ -38,7 +33,7 @@ export async function readWithinPlan(
   request: SummaryRequest,
   usage: Usage,
   options?: FetchOptions,
-): Promise<{ job: Job; errors?: UrlFailure[] }> {
+): Promise<{ job: Job; errors?: DocumentFailure[] }> {
   const field = sourceField(request);
   const spend = (measure: keyof Usage, amount: number) => {
     checkLimit(env, measure, usage[measure] + amount, field);

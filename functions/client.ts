@@ -3,8 +3,8 @@ import { type ClientRequestOptions, hc } from "hono/client";
 import type { BlankEnv, ExtractSchema } from "hono/types";
 import type { app } from "./app.ts";
 
-export type { Answer } from "./answer.ts";
-export type { Problem } from "./http/problem.ts";
+export type { Summary as Answer } from "../core/request/result.ts";
+export type { Problem } from "./openapi/results.ts";
 
 /** The routes without the Worker's bindings, whose types a caller does not have. */
 type Api = Hono<BlankEnv, ExtractSchema<typeof app>>;

@@ -2,8 +2,9 @@ import type { Document } from "../read/document.ts";
 import type { Summary } from "../request/result.ts";
 import type { Article, Match } from "./archive.ts";
 import { hashToken } from "./hash.ts";
+import { proseOf } from "./prose.ts";
 import type { BriefRequest } from "./request.ts";
-import { type Brief, type BriefDocument, type BriefSentence, proseOf } from "./result.ts";
+import type { Brief, BriefDocument, BriefSentence } from "./result.ts";
 
 /** A step that was summarized. `documents` holds what was read of each of the `sources`. */
 export interface Section {

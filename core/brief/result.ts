@@ -1,48 +1,53 @@
-import type { ErrorCode } from "../request/errors.ts";
-import type { Summary, SummaryDocument, SummarySentence } from "../request/result.ts";
-import { joinSentences } from "../text/tidy.ts";
+// The one definition of a brief. As with request/result.ts, import from here with `import type`.
+import * as z from "zod/mini";
+import { about, field } from "../request/request.ts";
+import {
+  errorCodeSchema,
+  maybeText,
+  sentenceSchema,
+  summaryDocumentSchema,
+  summarySchema,
+} from "../request/result.ts";
 
-/** Where a sentence is from. `url` is HTTP or HTTPS, and `date` is ISO 8601. */
-interface Origin {
-  /** The name of the feed. */
-  source: string | null;
-  title: string | null;
-  date: string | null;
-  url: string | null;
-}
+/** Where a sentence is from. */
+const origin = {
+  source: about(maybeText, "The name of the feed"),
+  title: maybeText,
+  date: about(maybeText, "As ISO 8601"),
+  url: about(maybeText, "Always HTTP or HTTPS"),
+};
 
-export interface BriefSentence extends SummarySentence, Origin {}
-export interface BriefDocument extends SummaryDocument, Origin {}
+export const briefSentenceSchema = z.extend(sentenceSchema, origin);
+export const briefDocumentSchema = z.extend(summaryDocumentSchema, origin);
 
-export interface TimelineDay {
-  /** Such as 2027-01-31, in UTC. */
-  date: string;
-  summary: string;
-  sentences: BriefSentence[];
-}
+const timelineDaySchema = z.object({
+  date: about(z.string(), "Such as 2027-01-31"),
+  summary: z.string(),
+  sentences: z.array(briefSentenceSchema),
+});
 
-export interface FeedFailure {
-  url: string;
-  code: ErrorCode;
-  detail: string;
-}
+export const feedFailureSchema = z.object({
+  url: z.string(),
+  code: errorCodeSchema,
+  detail: z.string(),
+});
 
-export interface Brief extends Summary {
-  query: string;
-  sentences: BriefSentence[];
-  /** The new articles that were summarized. */
-  documents: BriefDocument[];
-  /** What to send as the next `since`. */
-  cursor: string;
-  /** How many more new articles were found than were summarized. The cursor is past them too. */
-  omitted: number;
-  /** With `timeline`: the same sentences by day, oldest first. */
-  timeline?: TimelineDay[];
-  /** For a brief straight from feeds: those that could not be read. */
-  errors?: FeedFailure[];
-}
+export const briefResultSchema = z.object({
+  ...z.omit(summarySchema, { candidates: true, queryPoint: true }).shape,
+  query: z.string(),
+  sentences: z.array(briefSentenceSchema),
+  documents: about(z.array(briefDocumentSchema), "The new articles that were summarized"),
+  cursor: about(z.string(), "What to send as the next since"),
+  omitted: about(z.int(), "New articles that were not summarized. The cursor is past them too"),
+  timeline: field(
+    z.array(timelineDaySchema),
+    "With timeline: the same sentences by day, oldest first",
+  ),
+  errors: field(z.array(feedFailureSchema), "The feeds that could not be read"),
+});
 
-/** The `summary` string of these sentences. */
-export function proseOf(sentences: SummarySentence[]): string {
-  return joinSentences(sentences.map(({ text }) => text));
-}
+export interface BriefSentence extends z.infer<typeof briefSentenceSchema> {}
+export interface BriefDocument extends z.infer<typeof briefDocumentSchema> {}
+export interface TimelineDay extends z.infer<typeof timelineDaySchema> {}
+export interface FeedFailure extends z.infer<typeof feedFailureSchema> {}
+export interface Brief extends z.infer<typeof briefResultSchema> {}

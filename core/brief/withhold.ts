@@ -1,5 +1,5 @@
 import type { Summary } from "../request/result.ts";
-import { proseOf } from "./result.ts";
+import { proseOf } from "./prose.ts";
 
 /** A sentence of ordinary length may be quoted even from an item that has little else. */
 const ONE_QUOTATION_CHARACTERS = 400;

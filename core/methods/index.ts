@@ -10,6 +10,7 @@ import { mmr } from "./mmr.ts";
 import { svmMmr } from "./svm-mmr.ts";
 
 export const METHODS: Record<Summary["method"], (context: Context) => Ranking> = {
+  auto: coverage,
   coverage,
   "svm-mmr": svmMmr,
   mmr,

@@ -3,6 +3,7 @@ import { LIMITS } from "../request/limits.ts";
 import {
   type DocumentInput,
   invalidField,
+  type MethodName,
   requestSchema,
   type SummaryRequest,
   validate,
@@ -13,6 +14,17 @@ import { type Document, readDocument } from "./document.ts";
 
 const SOURCES = ["text", "html", "markdown", "url", "documents"] as const;
 type Options = Omit<SummaryRequest, (typeof SOURCES)[number] | "title" | "alreadyRead">;
+
+/** `auto` with a `lambda` means `svm-mmr`. */
+const TAKES_LAMBDA: Record<MethodName, boolean> = {
+  auto: true,
+  coverage: false,
+  "svm-mmr": true,
+  mmr: true,
+  "gvsm-mmr": true,
+  "lsa-kmeans": false,
+  lead: false,
+};
 
 /** A request that was checked and read: plain documents, in a known language. */
 export interface Job extends Options {
@@ -40,6 +52,10 @@ export function parseRequest(value: unknown): SummaryRequest {
   }
   if (request.documents && request.title !== undefined) {
     throw invalidField("title", "belongs to a single text; give each of the documents its own");
+  }
+  if (request.lambda !== undefined && !TAKES_LAMBDA[request.method ?? "auto"]) {
+    const advice = "leave it out, or choose svm-mmr, mmr or gvsm-mmr";
+    throw invalidField("lambda", `the method ${request.method} has none; ${advice}`);
   }
   return request;
 }
@@ -72,10 +88,9 @@ export function prepare(
   if (!documents.some(({ text }) => /\S/.test(text))) {
     throw invalidField(field, "there is no text to summarize");
   }
-  const { query, narrative, length, method, lambda, unit, order, explain } = request;
+  const { text, html, markdown, url, title, ...options } = request;
   const language = codeOfTag(request.language) ?? detectLanguage(documents);
-  const options = { query, narrative, length, method, lambda, unit, order, explain };
-  return { documents, alreadyRead, language, ...options };
+  return { ...options, documents, alreadyRead, language };
 }
 
 export function countCharacters(documents: Document[]): number {

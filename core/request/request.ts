@@ -17,9 +17,14 @@ export type MethodName = (typeof METHOD_NAMES)[number];
 export const shortText = z.string().check(z.maxLength(LIMITS.fieldCharacters));
 const count = z.int().check(z.positive());
 
-/** An optional field, with the description that OpenAPI and `--help` show. */
+/** A schema with the description that OpenAPI and `--help` show. */
+export function about<Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema {
+  return schema.check(z.describe(description));
+}
+
+/** An optional field, with its description. */
 export function field<Schema extends z.ZodMiniType>(schema: Schema, description: string) {
-  return z.optional(schema).check(z.describe(description));
+  return about(z.optional(schema), description);
 }
 
 /** Results write an absent value as `null`, so a document from a result can be sent back. */
@@ -50,8 +55,8 @@ const lengthSchema = z
   })
   .check(
     z.refine(
-      (length) => Object.values(length).filter((value) => value !== undefined).length === 1,
-      "give exactly one of sentences, words, characters and ratio",
+      (length) => Object.values(length).some((limit) => limit !== undefined),
+      "give at least one of sentences, words, characters and ratio",
     ),
   );
 
@@ -69,7 +74,11 @@ export const requestSchema = z.strictObject({
     z.union([readDocuments, documentSchema, z.string()]),
     "Documents, or an earlier summary, that the reader knows: only what is new is returned",
   ),
-  length: field(lengthSchema, "Default: 3 sentences for one document, 100 words for several"),
+  length: field(
+    lengthSchema,
+    "One or more limits, which must all hold. Default: 3 sentences for one document, 100 words for several",
+  ),
+  edit: field(z.boolean(), "Shorten sentences and complete names where that helps. Default: true"),
   method: field(z.enum(METHOD_NAMES), "How sentences are chosen. Default: auto"),
   lambda: field(z.number().check(z.gte(0), z.lte(1)), "MMR: 1 is all relevance, 0 all diversity"),
   unit: field(z.enum(["sentence", "paragraph"]), "What is extracted. Default: sentence"),

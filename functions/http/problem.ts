@@ -1,19 +1,9 @@
-import { ERROR_STATUS, type ErrorCode, GistwireError } from "../../core/request/errors.ts";
+import { ERROR_STATUS, GistwireError } from "../../core/request/errors.ts";
 import type { AppContext } from "../env.ts";
+import type { Problem } from "../openapi/results.ts";
 
 /** A message may quote the request, such as the names of its unknown fields, at any length. */
 const LONGEST_DETAIL = 2000;
-
-/** RFC 9457 problem details. */
-export interface Problem {
-  title: string;
-  status: number;
-  code: ErrorCode;
-  detail: string;
-  /** The request field at fault. */
-  field?: string;
-  requestId?: string;
-}
 
 /** An error as callers see it. The message of an unexpected one stays private. */
 export function problemOf(error: unknown): Problem {

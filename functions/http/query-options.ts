@@ -1,7 +1,16 @@
 import { invalidField } from "../../core/request/request.ts";
 
 const LENGTHS = ["sentences", "words", "characters", "ratio"] as const;
-const COMMON = [...LENGTHS, "query", "narrative", "method", "lambda", "order", "language"] as const;
+const COMMON = [
+  ...LENGTHS,
+  "edit",
+  "query",
+  "narrative",
+  "method",
+  "lambda",
+  "order",
+  "language",
+] as const;
 
 /** The options of a POST whose body is the document itself. */
 export const RAW_BODY_PARAMETERS = [...COMMON, "title", "alreadyRead", "unit", "explain"] as const;
@@ -36,6 +45,6 @@ export function queryOptions(url: string, allowed: readonly string[]): Record<st
 }
 
 function parseValue(name: string, text: string): unknown {
-  if (name === "explain") return FLAG_VALUES.get(text) ?? text;
+  if (name === "explain" || name === "edit") return FLAG_VALUES.get(text) ?? text;
   return NUMERIC_PARAMETERS.includes(name) && /^-?\d*\.?\d+$/.test(text) ? Number(text) : text;
 }

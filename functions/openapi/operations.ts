@@ -1,9 +1,11 @@
 import * as z from "zod/mini";
 import { briefSchema, feedBriefSchema } from "../../core/brief/request.ts";
-import { requestSchema } from "../../core/request/request.ts";
+import { briefResultSchema } from "../../core/brief/result.ts";
+import { about, requestSchema } from "../../core/request/request.ts";
+import { summarySchema } from "../../core/request/result.ts";
 import { RAW_BODY_PARAMETERS, SITE_SUMMARY_PARAMETERS } from "../http/query-options.ts";
-import { briefResultSchema, feedsSchema, refreshSchema } from "./brief-results.ts";
-import { about, batchResultSchema, healthSchema, problemSchema, summarySchema } from "./results.ts";
+import { feedsSchema, refreshSchema } from "./feed-results.ts";
+import { batchResultSchema, healthSchema, problemSchema } from "./results.ts";
 
 /** The schemas that the document names. */
 export const SCHEMAS = {

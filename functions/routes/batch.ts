@@ -3,14 +3,16 @@ import * as z from "zod/mini";
 import { parseRequest } from "../../core/read/job.ts";
 import { GistwireError } from "../../core/request/errors.ts";
 import { type SummaryRequest, validate } from "../../core/request/request.ts";
-import { type Answer, answer, noUsage } from "../answer.ts";
+import type { Summary } from "../../core/request/result.ts";
+import { answer, noUsage } from "../answer.ts";
 import type { AppEnv } from "../env.ts";
 import { keyed } from "../http/access.ts";
 import { readJson } from "../http/body.ts";
-import { type Problem, problemOf } from "../http/problem.ts";
+import { problemOf } from "../http/problem.ts";
+import type { Problem } from "../openapi/results.ts";
 import { checkLimit } from "../plan.ts";
 
-export type BatchResult = Answer | { status: "error"; error: Problem };
+export type BatchResult = Summary | { status: "error"; error: Problem };
 
 /** Each request is checked when its turn comes, so that a bad one fails alone. */
 const envelopeSchema = z.strictObject({ requests: z.array(z.unknown()).check(z.minLength(1)) });

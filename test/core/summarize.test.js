@@ -169,11 +169,12 @@ describe("a request that cannot be served names its field", () => {
     ["documents", { text, documents }],
     ["documents", { documents: [] }],
     ["documents.1.text", { documents: [{ text }, { text: null }] }],
-    ["length", { text, length: { words: 5, sentences: 1 } }],
+    ["length", { text, length: {} }],
     ["length.words", { text, length: { words: 0 } }],
     ["length.ratio", { text, length: { ratio: 2 } }],
     ["method", { text, method: "best" }],
     ["lambda", { text, lambda: -1 }],
+    ["lambda", { text, method: "coverage", lambda: 0.5 }],
     ["language", { text, language: "English" }],
     ["lenght", { text, lenght: 3 }],
   ])("%s (%#)", (field, request) => {

@@ -97,7 +97,7 @@ describe("raw bodies", () => {
   test.each([
     ["?words=many", "length.words"],
     ["?words=", "length.words"],
-    ["?words=20&sentences=2", "length"],
+    ["?method=lead&lambda=0.5", "lambda"],
     ["?words=20&words=30", "words"],
     ["?explain=maybe", "explain"],
     ["?text=other", "text"],

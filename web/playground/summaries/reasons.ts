@@ -31,6 +31,7 @@ const PASSED_OVER = "Scores well, but others add more in the space";
 const NOT_A_REPEAT = "Fits the length and repeats little of the rest";
 /** Why a method takes a sentence over one that scores higher. */
 const MERITS: Record<Summary["method"], string> = {
+  auto: "Other sentences tell more of the main news, or read better after those chosen",
   coverage: "Fits the length and adds facts that the rest leave out",
   "svm-mmr": NOT_A_REPEAT,
   mmr: NOT_A_REPEAT,
