@@ -4,6 +4,7 @@ import { ABSENT } from "../core/text/key-table.ts";
 import { keyOfWord } from "../core/text/words.ts";
 import type { Term } from "./vocabulary.ts";
 
+const HEADING = "# Model card: ";
 const NEIGHBOURS = 6;
 /** Without words to show, these rows stand in: common enough to be known, rare enough to mean something. */
 const EXAMPLE_ROWS = [200, 500, 1000, 1500, 2000];
@@ -22,7 +23,7 @@ export function describeModel({ model, terms, bytes, examples }: CardFacts): str
   const words = examples ?? EXAMPLE_ROWS.flatMap((row) => terms[row]?.spelling ?? []);
   const neighbours = words.map((word) => `| ${word} | ${nearest(model, terms, word)} |`);
   const number = (value: number) => value.toLocaleString("en");
-  return `# Model card: ${model.language}
+  return `${HEADING}${model.language}
 
 | | |
 |---|---|
@@ -42,6 +43,11 @@ gistwire build-model CORPUS --language ${model.language} --dimensions ${model.di
 |---|---|
 ${neighbours.join("\n")}
 `;
+}
+
+/** Whether a page is one that `describeModel` wrote, and so may be written again. */
+export function isModelCard(markdown: string): boolean {
+  return markdown.startsWith(HEADING) && markdown.includes("gistwire build-model CORPUS");
 }
 
 function nearest(model: Model, terms: Term[], word: string): string {

@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { GistwireError } from "../core/request/errors.ts";
 import manifest from "../package.json" with { type: "json" };
 import * as summarize from "./commands/summarize.ts";
+import { warn } from "./terminal.ts";
 
 /** Only the command that was named is loaded, and the commonest needs no second file. */
 const COMMANDS = {
@@ -28,6 +29,6 @@ async function main(): Promise<void> {
 // Not awaited: once bundled, the other commands import from this file, and would wait for it forever.
 main().catch((error) => {
   const code = error instanceof GistwireError ? ` (${error.code})` : "";
-  console.error(`gistwire: ${error instanceof Error ? error.message : error}${code}`);
+  warn(`${error instanceof Error ? error.message : error}${code}`);
   process.exitCode = 1;
 });

@@ -15,6 +15,7 @@ const FLAGS = {
   words: "<count>",
   characters: "<count>",
   ratio: "<share>",
+  edit: "",
   method: "<name>",
   lambda: "<number>",
   unit: "<unit>",
@@ -32,11 +33,11 @@ export function descriptionOf(name: keyof typeof requestSchema.shape | FlagName)
 }
 
 export function requestFlag(name: FlagName): Option {
+  if (name === "edit") return new Option("--no-edit", "Give whole sentences, exactly as written");
   const option = new Option(`--${name} ${FLAGS[name]}`.trim(), descriptionOf(name));
   const { def } = SCHEMAS[name].def.innerType;
   if (def.type === "enum") option.choices(Object.keys(def.entries));
   if (def.type === "number") option.argParser(parseNumber);
-  if (name in LENGTH_UNITS) option.conflicts(Object.keys(LENGTH_UNITS).filter((it) => it !== name));
   return option;
 }
 
@@ -51,8 +52,9 @@ function parseNumber(text: string): number {
 export function requestOf(flags: RequestFlags): Record<string, unknown> {
   const request: Record<string, unknown> = {};
   for (const name of FLAG_NAMES) {
-    if (flags[name] === undefined) continue;
-    if (name in LENGTH_UNITS) request.length = { [name]: flags[name] };
+    // Commander makes `edit` true when `--no-edit` is not given, which must not override a file.
+    if (flags[name] === undefined || (name === "edit" && flags.edit)) continue;
+    if (name in LENGTH_UNITS) request.length = { ...Object(request.length), [name]: flags[name] };
     else request[name] = flags[name];
   }
   return request;

@@ -4,8 +4,10 @@ import { decodeModel, GistwireError, type Model } from "../core/index.ts";
 
 export const SHIPPED_LANGUAGES = ["en", "zh"];
 
-export function shippedModelPath(language: string): string {
-  return fileURLToPath(new URL(`../artifacts/${language}.msgpack`, import.meta.url));
+/** The file that a shipped language stands for. Any other name is a path already. */
+export function modelPath(languageOrPath: string): string {
+  if (!SHIPPED_LANGUAGES.includes(languageOrPath)) return languageOrPath;
+  return fileURLToPath(new URL(`../artifacts/${languageOrPath}.msgpack`, import.meta.url));
 }
 
 /**
@@ -15,9 +17,7 @@ export function shippedModelPath(language: string): string {
  * const result = summarize({ text }, await loadModel("en"));
  */
 export async function loadModel(languageOrPath: string): Promise<Model> {
-  const isShipped = SHIPPED_LANGUAGES.includes(languageOrPath);
-  const path = isShipped ? shippedModelPath(languageOrPath) : languageOrPath;
-  const bytes = await readFile(path).catch((cause) => {
+  const bytes = await readFile(modelPath(languageOrPath)).catch((cause) => {
     const choices = `${SHIPPED_LANGUAGES.join(", ")} or the path of a model file`;
     const message = `cannot read the model "${languageOrPath}" (${cause.code}); give ${choices}`;
     throw new GistwireError("model-unavailable", message, { cause });

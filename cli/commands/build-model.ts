@@ -1,13 +1,13 @@
-import { mkdir } from "node:fs/promises";
-import { dirname } from "node:path";
+import { readFileSync, statSync } from "node:fs";
 import type { Command } from "commander";
-import writeFileAtomic from "write-file-atomic";
 import { type BuildOptions, buildModel, DEFAULT_DIMENSIONS } from "../../build-model/build.ts";
-import { describeModel } from "../../build-model/model-card.ts";
+import { describeModel, isModelCard } from "../../build-model/model-card.ts";
 import { startShardThread } from "../../build-model/threads.ts";
 import { decodeModel, encodeModel } from "../../core/model/artifact.ts";
 import { readDocuments } from "../../node/documents.ts";
+import { checkOutputs, writeOutput } from "../../node/output.ts";
 import { progressBar } from "../progress-bar.ts";
+import { print } from "../terminal.ts";
 import { wholeNumber } from "../whole-number.ts";
 
 interface Flags extends Omit<BuildOptions, "sources" | "onProgress"> {
@@ -41,6 +41,7 @@ export function register(program: Command): void {
 }
 
 async function run(corpus: string[], flags: Flags): Promise<void> {
+  await checkOutputs([flags.out], corpus);
   const progress = progressBar();
   const shards = Array.from({ length: flags.threads }, startShardThread);
   const options = { ...flags, sources: flags.source ?? [], onProgress: progress.update };
@@ -52,18 +53,27 @@ async function run(corpus: string[], flags: Flags): Promise<void> {
   const bytes = await encodeModel(model);
   const stored = decodeModel(bytes);
   const path = flags.out ?? `${model.language}.msgpack`;
-  const cardPath = `${path.replace(/\.msgpack$/, "")}.md`;
   const card = describeModel({
     model: stored,
     terms,
     bytes: bytes.length,
     examples: flags.example,
   });
-  await mkdir(dirname(path), { recursive: true });
-  await writeFileAtomic(path, Buffer.from(bytes));
-  await writeFileAtomic(cardPath, card);
+  writeOutput(path, bytes);
+  const cardPath = cardPathFor(path);
+  writeOutput(cardPath, card);
   const size = `${terms.length} terms x ${model.dimensions} dimensions`;
-  console.log(`Wrote ${stored.id} (${size}) to ${path}, and its card to ${cardPath}.`);
+  print(`Wrote ${stored.id} (${size}) to ${path}, and its card to ${cardPath}.`);
+}
+
+/** Nobody named this file, so it takes the place of an earlier card and of nothing else. */
+function cardPathFor(modelPath: string): string {
+  const stem = modelPath.replace(/\.msgpack$/, "");
+  for (let copy = 1; ; copy++) {
+    const path = copy === 1 ? `${stem}.md` : `${stem}-${copy}.md`;
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats || (stats.isFile() && isModelCard(readFileSync(path, "utf8")))) return path;
+  }
 }
 
 async function* textsOf(paths: string[], { encoding }: Flags): AsyncGenerator<string> {

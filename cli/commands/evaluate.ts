@@ -1,4 +1,3 @@
-import { writeFile } from "node:fs/promises";
 import { type Command, Option } from "commander";
 import { drawChart } from "../../build-model/evaluate/chart.ts";
 import { type Evaluation, evaluate, type System } from "../../build-model/evaluate/evaluate.ts";
@@ -6,7 +5,9 @@ import { columnOf, formatTables } from "../../build-model/evaluate/report.ts";
 import type { Score } from "../../build-model/evaluate/rouge.ts";
 import { readSummarySets } from "../../build-model/summary-sets.ts";
 import { loadModel, SHIPPED_LANGUAGES } from "../../node/load-model.ts";
+import { checkOutputs, writeOutput } from "../../node/output.ts";
 import { progressBar } from "../progress-bar.ts";
+import { print, printJson } from "../terminal.ts";
 import { wholeNumber } from "../whole-number.ts";
 
 const SYSTEMS: System[] = ["auto", "svm-mmr", "svm", "mmr", "gvsm-mmr", "lsa-kmeans", "lead"];
@@ -61,6 +62,7 @@ function addBudget(text: string, budgets: Record<string, number> = {}): Record<s
 
 async function run(paths: string[], flags: Flags, command: Command): Promise<void> {
   const { words: budgets = {}, stem = false } = flags;
+  await checkOutputs([flags.chart], [...paths, ...(flags.model ?? [])]);
   const sets = await readSummarySets(paths, flags);
   const unknown = Object.keys(budgets).find(
     (name) => name && !sets.some((set) => set.name === name),
@@ -75,10 +77,9 @@ async function run(paths: string[], flags: Flags, command: Command): Promise<voi
     return evaluate(set, system, { words: budgets[set.name] ?? budgets[""], stem, models }) ?? [];
   });
   progress.stop();
-  console.log(
-    flags.json ? JSON.stringify(evaluations, null, 2) : formatTables(evaluations, flags.show),
-  );
-  if (flags.chart) await writeFile(flags.chart, chartOf(evaluations, flags.show));
+  if (flags.json) printJson(evaluations);
+  else print(formatTables(evaluations, flags.show));
+  if (flags.chart) writeOutput(flags.chart, chartOf(evaluations, flags.show));
 }
 
 function chartOf(evaluations: Evaluation[], part: keyof Score): string {

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Command } from "commander";
 import { activate, pointerOf, publish, rollBack } from "../../io/models/registry.ts";
 import { type StorageOptions, wranglerStorage } from "../model-storage.ts";
+import { print } from "../terminal.ts";
 
 export function register(program: Command): void {
   const model = program.command("model").description("manage the models that a Worker serves");
@@ -18,7 +19,7 @@ export function register(program: Command): void {
       const id = await publish(wranglerStorage(options), await readFile(file), {
         activate: options.activate,
       });
-      console.log(`Published ${id}${options.activate ? " and made it active" : ""}.`);
+      print(`Published ${id}${options.activate ? " and made it active" : ""}.`);
     });
 
   command("list", "list the published models").action(list);
@@ -26,16 +27,14 @@ export function register(program: Command): void {
   command("activate <id>", "switch to a published model").action(
     async (id: string, options: StorageOptions) => {
       await activate(wranglerStorage(options), id);
-      console.log(`${id} is active.`);
+      print(`${id} is active.`);
     },
   );
 
   command("rollback [language]", "undo the latest switch of a language (default: en)").action(
     async (language = "en", options: StorageOptions) => {
       const id = await rollBack(wranglerStorage(options), language);
-      console.log(
-        id ? `${id} is active.` : `"${language}" is back to its shipped model, or to none.`,
-      );
+      print(id ? `${id} is active.` : `"${language}" is back to its shipped model, or to none.`);
     },
   );
 }
@@ -44,13 +43,13 @@ async function list(options: StorageOptions): Promise<void> {
   const storage = wranglerStorage(options);
   const languages = await storage.languages();
   if (languages.length === 0) {
-    console.log("Nothing is published, so the shipped models are served.");
+    print("Nothing is published, so the shipped models are served.");
   }
   for (const language of languages) {
     const { active, published } = await pointerOf(storage, language);
     for (const { id, date, shipped } of published) {
       const notes = [shipped && "shipped", id === active && "active"].filter(Boolean);
-      console.log([id, date.slice(0, 16).replace("T", " "), ...notes].join("  "));
+      print([id, date.slice(0, 16).replace("T", " "), ...notes].join("  "));
     }
   }
 }

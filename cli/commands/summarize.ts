@@ -18,6 +18,7 @@ import {
   requestFlag,
   requestOf,
 } from "../request-flags.ts";
+import { print, printJson, warn } from "../terminal.ts";
 
 interface Options extends RequestFlags, InputOptions {
   title?: string;
@@ -35,11 +36,12 @@ const STATUS_NOTES = {
 };
 
 const MORE_HELP = `
-Give one of --sentences, --words, --characters and --ratio.
+Length: --sentences, --words, --characters and --ratio.
 ${descriptionOf("length")}.
 
 Examples:
   gistwire summarize article.html
+  gistwire summarize article.html --sentences 2 --characters 160
   gistwire summarize monday/ --query "ferry strike" --words 60
   gistwire summarize today.txt --already-read yesterday.txt --json`;
 
@@ -99,12 +101,12 @@ async function run(inputs: Inputs, options: Options): Promise<void> {
   }
   const result = summarizeJob(job, model);
   if (options.json) {
-    console.log(JSON.stringify(errors.length > 0 ? { ...result, errors } : result, null, 2));
+    printJson(errors.length > 0 ? { ...result, errors } : result);
     return;
   }
-  if (result.status === "ok") console.log(result.summary);
+  if (result.status === "ok") print(result.summary);
   else warn(STATUS_NOTES[result.status]);
-  if (result.candidates) console.log(`\n${explanation(result.candidates, job.documents)}`);
+  if (result.candidates) print(`\n${explanation(result.candidates, job.documents)}`);
 }
 
 /** A JSON file that is a whole request brings its own options, which flags override. */
@@ -129,8 +131,4 @@ function inUserTerms(error: unknown, inputs: Inputs): unknown {
   if (!place || (error.code === "too-large" && !part)) return error;
   const problem = error.message.replace(`${error.field}: `, part === "date" ? "date: " : "");
   return fileError(place, new GistwireError(error.code, problem));
-}
-
-function warn(message: string): void {
-  console.error(`gistwire: ${message}`);
 }

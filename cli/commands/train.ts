@@ -1,10 +1,11 @@
 import type { Command } from "commander";
-import writeFileAtomic from "write-file-atomic";
 import { readSummarySets } from "../../build-model/summary-sets.ts";
 import { train } from "../../build-model/train/train.ts";
 import { encodeModel } from "../../core/model/artifact.ts";
-import { loadModel } from "../../node/load-model.ts";
+import { loadModel, modelPath } from "../../node/load-model.ts";
+import { checkOutputs, writeOutput } from "../../node/output.ts";
 import { progressBar } from "../progress-bar.ts";
+import { print } from "../terminal.ts";
 
 interface Flags {
   model: string;
@@ -27,16 +28,15 @@ export function register(program: Command): void {
 
 async function run(paths: string[], flags: Flags, command: Command): Promise<void> {
   if (!flags.out && !flags.weights) command.error("error: give --out, --weights or both");
+  await checkOutputs([flags.out, flags.weights], [...paths, modelPath(flags.model)]);
   const model = await loadModel(flags.model);
   const sets = await readSummarySets(paths, flags);
   const progress = progressBar();
   const weights = train(sets, model, (done, total) => progress.update("Training", done, total));
   progress.stop();
-  if (flags.weights) await writeFileAtomic(flags.weights, `${JSON.stringify(weights, null, 2)}\n`);
-  if (flags.out) {
-    await writeFileAtomic(flags.out, Buffer.from(await encodeModel({ ...model, weights })));
-  }
+  if (flags.weights) writeOutput(flags.weights, `${JSON.stringify(weights, null, 2)}\n`);
+  if (flags.out) writeOutput(flags.out, await encodeModel({ ...model, weights }));
   const tasks = sets.reduce((sum, set) => sum + set.tasks.length, 0);
   const written = [flags.out, flags.weights].filter(Boolean).join(" and ");
-  console.log(`Trained on ${tasks} tasks, and wrote ${written}.`);
+  print(`Trained on ${tasks} tasks, and wrote ${written}.`);
 }

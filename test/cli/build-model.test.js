@@ -53,3 +53,11 @@ test.each([
   expect(stderr).toContain(reason);
   expect(existsSync(join(cwd, "en.msgpack"))).toBe(false);
 });
+
+test("the card replaces an earlier card, but not the user's own page", async () => {
+  const cwd = folderWith({ "corpus.jsonl": lines, "news.md": "# My notes" });
+  const build = ["build-model", "corpus.jsonl", "--dimensions", "3", "--out", "news.msgpack"];
+  expect((await gistwire(build, { cwd })).stdout).toContain("its card to news-2.md");
+  expect((await gistwire(build, { cwd })).stdout).toContain("its card to news-2.md");
+  expect(readFileSync(join(cwd, "news.md"), "utf8")).toBe("# My notes");
+});

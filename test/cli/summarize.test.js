@@ -48,6 +48,22 @@ test("takes a request file's options, unless flags override them", async () => {
   expect((await resultOf("request.json --sentences 4")).sentences).toHaveLength(4);
 });
 
+test("holds to several lengths at once", async () => {
+  expect((await resultOf("wall.txt --sentences 1 --characters 900")).sentences).toHaveLength(1);
+  const { summary } = await resultOf("wall.txt --characters 200 --sentences 5");
+  expect(summary.length).toBeLessThanOrEqual(200);
+});
+
+test("a page's control characters do not reach the terminal", async () => {
+  const page = `<p>The wall &#27;[2Jwill be \u009b31mrebuilt&#7; in the spring.</p>`;
+  for (const flags of ["", "--explain", "--json"]) {
+    const { stdout } = await summarize(flags, page);
+    expect(stdout).toContain("spring");
+    expect(stdout).not.toMatch(/[^\P{Cc}\n]/u);
+  }
+  expect((await summarize("\u001b[2J.txt")).stderr).toMatch(/^gistwire: \[2J.txt: no such file/);
+});
+
 test("says only what is new, after an article or an earlier result", async () => {
   const repeat = await summarize("wall.txt --already-read wall.html");
   expect(repeat).toMatchObject({
@@ -87,7 +103,6 @@ test.each([
   ["dated.jsonl", 'dated.jsonl, line 2: date: "01/02/2027" could be'],
   ["wall.txt --sentences 0", "--sentences: "],
   ["wall.txt --words many", "Give a number"],
-  ["wall.txt --words 9 --ratio 0.5", "cannot be used with"],
   ["wall.txt wall.html --title Wall", "--title: belongs to a single document"],
   ["wall.txt --encoding klingon", "klingon is not supported"],
   ["wall.txt --model wall.txt", "model-corrupt"],
