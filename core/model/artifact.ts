@@ -4,8 +4,8 @@ import * as z from "zod/mini";
 import { GistwireError } from "../request/errors.ts";
 import { KeyTable } from "../text/key-table.ts";
 import { ANALYZER_VERSION } from "../text/terms.ts";
-import { digest } from "./content-hash.ts";
 import type { Model } from "./model.ts";
+import { idOf, withoutId } from "./model-id.ts";
 
 // An artifact is one MessagePack map: the two versions, then the fields of `Model`, with each table
 // as its little-endian bytes. Loading makes views of those bytes and does nothing per term.
@@ -13,7 +13,6 @@ import type { Model } from "./model.ts";
 const FORMAT_VERSION = 1;
 
 const PLAIN_MAPS = { useRecords: false, mapsAsObjects: true };
-const ID_HASH_BYTES = 8;
 /** The tables of four-byte numbers, which can be viewed in place only when they are aligned. */
 const WORD_TABLES = ["forms", "dictionary", "scales"];
 
@@ -71,17 +70,14 @@ export function decodeModel(bytes: Uint8Array): Model {
 /** Like `decodeModel`, but also checks the content against its id, which takes milliseconds. */
 export async function verifyModel(bytes: Uint8Array): Promise<Model> {
   const model = decodeModel(bytes);
-  if ((await idOf(model)) !== model.id) throw corrupt("its content does not match its id");
+  const id = await idOf(model.language, withoutId(bytes, model.id));
+  if (id !== model.id) throw corrupt("its content does not match its id");
   return model;
 }
 
 /** The artifact of a model, under the id that its content gives it. */
 export async function encodeModel(model: Omit<Model, "id">): Promise<Uint8Array> {
-  return packModel(model, await idOf(model));
-}
-
-async function idOf(model: Omit<Model, "id">): Promise<string> {
-  return `${model.language}-${await digest(packModel(model, ""), ID_HASH_BYTES)}`;
+  return packModel(model, await idOf(model.language, packModel(model, "")));
 }
 
 export function packModel(model: Omit<Model, "id">, id: string): Uint8Array<ArrayBuffer> {

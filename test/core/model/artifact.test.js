@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { pack, unpack } from "msgpackr";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { summarize } from "../../../core/index.ts";
 import { decodeModel, encodeModel, verifyModel } from "../../../core/model/artifact.ts";
 import { shippedModelPath } from "../../../node/load-model.ts";
@@ -52,6 +52,24 @@ test("one changed byte is caught by the content hash", async () => {
   const tampered = bytes.slice();
   tampered[tampered.length - 1] ^= 1;
   await expect(verifyModel(tampered)).rejects.toMatchObject({ code: "model-corrupt" });
+});
+
+test("a changed version number is caught too", async () => {
+  const tampered = Buffer.from(bytes);
+  tampered[tampered.indexOf("analyzer") + "analyzer".length] = 0;
+  await expect(verifyModel(tampered)).rejects.toMatchObject({ code: "model-corrupt" });
+});
+
+test("a model still verifies after the analyzer's version has gone up", async () => {
+  vi.resetModules();
+  vi.doMock("../../../core/text/terms.ts", () => ({ ANALYZER_VERSION: 99 }));
+  const later = await import("../../../core/model/artifact.ts");
+  expect((await later.verifyModel(bytes)).id).toBe(decodeModel(bytes).id);
+});
+
+test.each(["en", "fil", "pt-BR", "x-en"])("an id in %s verifies", async (language) => {
+  const artifact = await encodeModel({ ...decodeModel(bytes), language });
+  expect((await verifyModel(artifact)).language).toBe(language);
 });
 
 test.each([

@@ -1,0 +1,71 @@
+import { readFileSync } from "node:fs";
+import { parseAtomFeed } from "feedsmith";
+import { afterAll, describe, expect, test } from "vitest";
+import { termsOf } from "../../core/brief/terms.ts";
+import { summarize } from "../../core/index.ts";
+import { verifyModel } from "../../core/model/artifact.ts";
+import { readFeed } from "../../core/read/feed.ts";
+import { briefFromFeeds } from "../../io/fetch/fetch-feeds.ts";
+import { loadModel } from "../../node/load-model.ts";
+import { migrate } from "../../scripts/local/worker.js";
+import { startWorker } from "../worker/harness.js";
+import answers from "./answers.json" with { type: "json" };
+
+const read = (name, encoding) => readFileSync(new URL(name, import.meta.url), encoding);
+
+describe("the released model", async () => {
+  const model = await verifyModel(read("model.msgpack"));
+
+  test("has the same id, and the same vector for each word", () => {
+    const entryOf = (word) => {
+      const row = model.forms.get(Number.parseInt(termsOf(word)[0], 36) | 0);
+      if (row < 0) return null;
+      const vector = model.vectors.subarray(row * model.dimensions, (row + 1) * model.dimensions);
+      return { row, idf: model.idf[row], scale: model.scales[row], vector: [...vector] };
+    };
+    const words = Object.keys(answers.model.words).map((word) => [word, entryOf(word)]);
+    expect({ id: model.id, words: Object.fromEntries(words) }).toEqual(answers.model);
+  });
+
+  test.each(["auto", "coverage", "lsa-kmeans", "gvsm-mmr", "svm-mmr"])("serves %s", (method) => {
+    const text = readFileSync("samples/flood-wall.txt", "utf8");
+    expect(summarize({ text, method }, model)).toMatchObject({ status: "ok", model: model.id });
+  });
+});
+
+test.each(Object.entries(answers.terms))("%s has the released search terms", (text, terms) => {
+  expect(termsOf(text)).toEqual(terms);
+});
+
+test.each(answers.feedBriefs)("a released cursor reads $feed", async (answer) => {
+  const readers = { read: async (name) => readFeed(read(name, "utf8")), modelFor: loadModel };
+  const { status, documents } = await briefFromFeeds(answer.request, [answer.feed], readers);
+  expect({ ...answer, status, urls: documents.map(({ url }) => url) }).toEqual(answer);
+});
+
+describe("the released database, once migrated", async () => {
+  const FEEDS = ["https://news.example/feed.xml", "https://courier.example/feed.xml"];
+  const outbound = () => new Response(null, { status: 503 });
+  const worker = await startWorker({ vars: { FEEDS }, outbound });
+  afterAll(worker.close);
+  const database = await worker.miniflare.getD1Database("ARTICLES");
+  await database.prepare(read("database.sql", "utf8")).run();
+  await migrate(worker.miniflare);
+  const get = (request) => worker.fetch(`/v1/brief?${new URLSearchParams(request)}`);
+
+  test.each(answers.briefs)("finds the same articles for $request", async (answer) => {
+    const { status, cursor, documents } = await (await get(answer.request)).json();
+    expect({ ...answer, status, cursor, ids: documents.map(({ id }) => id) }).toEqual(answer);
+  });
+
+  test("still knows what an edit added after a cursor", async () => {
+    const { sentences } = await (await get({ ...answers.briefs[1].request, words: 1000 })).json();
+    const added = sentences.filter(({ url }) => url.endsWith("/fire")).map(({ text }) => text);
+    expect(added).toEqual([expect.stringContaining("arrested a night watchman")]);
+  });
+
+  test.each(answers.atom)("has the same Atom ids for $request", async (answer) => {
+    const { id, entries } = parseAtomFeed(await (await get(answer.request)).text());
+    expect({ ...answer, id, entries: entries.map(({ id }) => id) }).toEqual(answer);
+  });
+});
