@@ -4,7 +4,7 @@ import { chooseMethod, METHODS } from "./methods/index.ts";
 import type { Model } from "./model/model.ts";
 import type { Document } from "./read/document.ts";
 import { type Job, parseRequest, prepare } from "./read/job.ts";
-import type { SummaryRequest } from "./request/request.ts";
+import type { SummaryRequest, WithNulls } from "./request/request.ts";
 import type { Summary, SummaryDocument, SummarySentence } from "./request/result.ts";
 import { keywordsOf } from "./score/keywords.ts";
 import { withScratch } from "./scratch.ts";
@@ -22,7 +22,7 @@ import { joinSentences, tidy } from "./text/tidy.ts";
  * @example
  * const { summary } = summarize({ text, query: "bridge toll", length: { words: 60 } }, model);
  */
-export function summarize(request: SummaryRequest, model?: Model): Summary {
+export function summarize(request: WithNulls<SummaryRequest>, model?: Model): Summary {
   return summarizeJob(prepare(parseRequest(request)), model);
 }
 
@@ -45,6 +45,7 @@ export function summarizeJob(job: Job, model?: Model): Summary {
       language: job.language,
       method,
       model: context.model?.id ?? null,
+      ...(job.errors && { errors: job.errors }),
     };
     return job.explain ? { ...result, ...explain(context, ranking, gate, draft) } : result;
   });

@@ -1,6 +1,13 @@
-import { alreadyReadOf, countCharacters, inputsOf, type Job, prepare } from "../core/read/job.ts";
+import {
+  alreadyReadOf,
+  countCharacters,
+  inputsOf,
+  type Job,
+  prepare,
+  sourceField,
+} from "../core/read/job.ts";
 import type { SummaryRequest } from "../core/request/request.ts";
-import type { DocumentFailure, Summary } from "../core/request/result.ts";
+import type { Summary } from "../core/request/result.ts";
 import { summarizeJob } from "../core/summarize.ts";
 import { splitSentences } from "../core/text/sentences.ts";
 import type { FetchOptions } from "../io/fetch/bounded-fetch.ts";
@@ -22,9 +29,8 @@ export async function answer(
   request: SummaryRequest,
   usage = noUsage(),
 ): Promise<Summary> {
-  const { job, errors } = await readWithinPlan(context.env, request, usage);
-  const summary = summarizeJob(job, await activeModel(context, job.language));
-  return errors?.length ? { ...summary, errors } : summary;
+  const job = await readWithinPlan(context.env, request, usage);
+  return summarizeJob(job, await activeModel(context, job.language));
 }
 
 /** Each limit is checked before the work that it bounds. */
@@ -33,7 +39,7 @@ export async function readWithinPlan(
   request: SummaryRequest,
   usage: Usage,
   options?: FetchOptions,
-): Promise<{ job: Job; errors?: DocumentFailure[] }> {
+): Promise<Job> {
   const field = sourceField(request);
   const spend = (measure: keyof Usage, amount: number) => {
     checkLimit(env, measure, usage[measure] + amount, field);
@@ -49,7 +55,7 @@ export async function readWithinPlan(
   const job = fetched?.job ?? prepare(request);
   spend("text", countCharacters(job.documents) + countCharacters(job.alreadyRead));
   if (job.explain) spend("explained", countSentences(job));
-  return { job, errors: fetched?.errors };
+  return job;
 }
 
 function measureRequest(request: SummaryRequest): Usage {
@@ -64,8 +70,4 @@ function measureRequest(request: SummaryRequest): Usage {
 
 function countSentences({ documents, language }: Job): number {
   return documents.reduce((sum, { text }) => sum + splitSentences(text, language).length, 0);
-}
-
-function sourceField(request: SummaryRequest): string {
-  return (["documents", "html", "markdown", "url"] as const).find((it) => request[it]) ?? "text";
 }

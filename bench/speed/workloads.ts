@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { alreadyReadOf, inputsOf } from "../../core/read/job.ts";
 import type { DocumentInput, SummaryRequest } from "../../core/request/request.ts";
 import { readJsonLines } from "../../node/files.ts";
 import { sampleCorpus } from "../briefs/corpus.ts";
@@ -85,16 +86,9 @@ function tenOf(documents: DocumentInput[]): DocumentInput[] {
 }
 
 /** All the text, or markup, of a request. */
-export function contentOf({
-  text,
-  html,
-  documents = [],
-  alreadyRead = [],
-}: SummaryRequest): string {
-  const parts = [...documents, ...[alreadyRead].flat()].map((part) =>
-    typeof part === "string" ? part : part.text,
-  );
-  return text ?? html ?? parts.join("\n\n");
+export function contentOf(request: SummaryRequest): string {
+  const inputs = [...inputsOf(request), ...alreadyReadOf(request)];
+  return inputs.map(({ document }) => document.text ?? document.html).join("\n\n");
 }
 
 /** The mean size of the requests, in kilobytes of UTF-8. */

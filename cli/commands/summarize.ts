@@ -93,15 +93,17 @@ async function readSources(sources: string[], options: InputOptions): Promise<Fi
 
 async function run(inputs: Inputs, options: Options): Promise<void> {
   const request = parseRequest(buildRequest(inputs, options));
-  const { job, errors } = await fetchJob(request, { hosts: ANY_HOST });
-  for (const { url, detail } of errors) warn(`skipped ${url}: ${detail.replace(/^\S+: /, "")}`);
+  const { job } = await fetchJob(request, { hosts: ANY_HOST });
+  for (const { document, detail } of job.errors ?? []) {
+    warn(`skipped ${inputs.documents[document].place}: ${detail.replace(/^\S+: /, "")}`);
+  }
   const model = await modelLoader(options.model)(job.language);
   if (model && model.language !== job.language) {
     warn(`the model is not used: it is for ${model.language}, and the text is in ${job.language}`);
   }
   const result = summarizeJob(job, model);
   if (options.json) {
-    printJson(errors.length > 0 ? { ...result, errors } : result);
+    printJson(result);
     return;
   }
   if (result.status === "ok") print(result.summary);

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { parseDate } from "../read/dates.ts";
 import { field, invalidField, shortText, validate } from "../request/request.ts";
+import { optionsFromText } from "../request/text-options.ts";
 
 export const BRIEF_FORMATS = ["json", "html", "markdown", "atom"] as const;
 export type BriefFormat = (typeof BRIEF_FORMATS)[number];
@@ -32,20 +33,9 @@ export const feedBriefSchema = z.extend(briefSchema, {
 export type BriefRequest = z.infer<typeof briefSchema>;
 export type FeedBriefRequest = z.infer<typeof feedBriefSchema>;
 
-const FLAG_VALUES = new Map<unknown, boolean>([
-  ["", true],
-  ["true", true],
-  ["false", false],
-]);
-
 /** Checks options that were given as text, in a query string or on a command line. */
 export function parseBriefOptions(options: Record<string, unknown>): BriefRequest {
-  const { words, timeline } = options;
-  return validate(briefSchema, {
-    ...options,
-    words: words === undefined ? undefined : Number(words),
-    timeline: FLAG_VALUES.get(timeline) ?? timeline,
-  });
+  return validate(briefSchema, optionsFromText(briefSchema, Object.entries(options)));
 }
 
 /** Where the reader left off: at a cursor's position, at a time, or nowhere. */

@@ -1,4 +1,4 @@
-import { GistwireError } from "../request/errors.ts";
+import { type ErrorCode, GistwireError } from "../request/errors.ts";
 import { LIMITS } from "../request/limits.ts";
 import {
   type DocumentInput,
@@ -8,9 +8,11 @@ import {
   type SummaryRequest,
   validate,
 } from "../request/request.ts";
+import type { DocumentFailure } from "../request/result.ts";
 import { detectLanguage } from "../text/detect-language.ts";
 import { codeOfTag } from "../text/language.ts";
 import { type Document, readDocument } from "./document.ts";
+import { refuseFeed } from "./refuse-feed.ts";
 
 const SOURCES = ["text", "html", "markdown", "url", "documents"] as const;
 type Options = Omit<SummaryRequest, (typeof SOURCES)[number] | "title" | "alreadyRead">;
@@ -31,6 +33,8 @@ export interface Job extends Options {
   documents: Document[];
   alreadyRead: Document[];
   language: string;
+  /** The documents that could not be read. Each keeps its place, empty. */
+  errors?: DocumentFailure[];
 }
 
 /** A document as it was given, with the path that an error about it should name. */
@@ -67,30 +71,69 @@ export function inputsOf({ documents, text, html, markdown, url, title }: Summar
 }
 
 export function alreadyReadOf({ alreadyRead = [] }: SummaryRequest): Input[] {
-  return [alreadyRead].flat().map((entry, index) => ({
-    field: `alreadyRead.${index}.`,
-    document: typeof entry === "string" ? { text: entry } : entry,
-  }));
+  return [alreadyRead].flat().map((entry, index) => {
+    const field = `alreadyRead.${index}.`;
+    if (typeof entry === "string") return { field, document: { text: entry } };
+    if (!("sentences" in entry)) return { field, document: entry };
+    // The whole sentences, since one that was read in a shortened form would come again.
+    return { field, document: { text: entry.sentences.map(({ text }) => text).join("\n\n") } };
+  });
+}
+
+/** Reads one input. A failure that need not fail the other documents is returned, not thrown. */
+export function readInput({ document, field }: Input): Document | GistwireError {
+  if (document.text) refuseFeed(document.text, `${field}text`);
+  if (document.html) refuseFeed(document.html, `${field}html`);
+  try {
+    return readDocument(document, field);
+  } catch (error) {
+    if (error instanceof GistwireError && error.code === "no-article") return error;
+    throw error;
+  }
 }
 
 /** Reads a checked request's documents and settles its language, so that a model can be chosen. */
-export function prepare(
-  request: SummaryRequest,
-  read = ({ document, field }: Input) => readDocument(document, field),
-): Job {
-  const documents = inputsOf(request).map(read);
-  const alreadyRead = alreadyReadOf(request).map(read);
-  const field = SOURCES.find((source) => request[source] !== undefined) ?? "text";
+export function prepare(request: SummaryRequest, read = readInput): Job {
+  const field = sourceField(request);
+  const { documents, errors } = readAll(inputsOf(request), read, field);
+  const alreadyRead = alreadyReadOf(request).map((input) => {
+    const document = read(input);
+    // Going on without it would let old news pass for new.
+    if (document instanceof GistwireError) throw document;
+    return document;
+  });
   const characters = countCharacters(documents) + countCharacters(alreadyRead);
   if (characters > LIMITS.characters) {
     throw tooLarge(field, characters, LIMITS.characters, "characters of text");
   }
-  if (!documents.some(({ text }) => /\S/.test(text))) {
-    throw invalidField(field, "there is no text to summarize");
-  }
   const { text, html, markdown, url, title, ...options } = request;
   const language = codeOfTag(request.language) ?? detectLanguage(documents);
-  return { ...options, documents, alreadyRead, language };
+  return { ...options, documents, alreadyRead, language, ...(errors.length > 0 && { errors }) };
+}
+
+/** A document that fails, or is blank, is reported beside the others, unless no other is left. */
+function readAll(inputs: Input[], read: typeof readInput, source: string) {
+  const outcomes = inputs.map((input) => read(input));
+  const errors: DocumentFailure[] = [];
+  const documents = outcomes.map((outcome, document) => {
+    const { field, document: given } = inputs[document];
+    const report = (code: ErrorCode, detail: string) =>
+      errors.push({ document, url: given.url ?? null, code, detail });
+    if (outcome instanceof GistwireError) {
+      report(outcome.code, outcome.message);
+      return readDocument({ ...given, html: undefined, markdown: undefined, text: "" }, field);
+    }
+    if (!/\S/.test(outcome.text)) report("no-article", `${field}text: there is no text`);
+    return outcome;
+  });
+  if (errors.length < inputs.length) return { documents, errors };
+  const failure = outcomes.find((outcome) => outcome instanceof GistwireError);
+  throw failure ?? invalidField(source, "there is no text to summarize");
+}
+
+/** The field that holds a checked request's documents. */
+export function sourceField(request: SummaryRequest): string {
+  return SOURCES.find((source) => request[source] !== undefined) ?? "text";
 }
 
 export function countCharacters(documents: Document[]): number {

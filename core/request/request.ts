@@ -38,7 +38,8 @@ const contentFields = {
   markdown: field(z.string(), "Markdown, with or without front matter"),
 };
 
-export const documentSchema = z.strictObject({
+/** Other fields are ignored, so that a record from a database or a feed can be sent as it is. */
+export const documentSchema = z.object({
   ...contentFields,
   id: detail(z.union([shortText, z.number()]), "Your name for the document, returned as it is"),
   title: detail(shortText, "The headline"),
@@ -46,7 +47,7 @@ export const documentSchema = z.strictObject({
   url: detail(shortText, "Where it is from; fetched when the document has no content"),
 });
 
-const lengthSchema = z
+export const lengthSchema = z
   .strictObject({
     sentences: field(count, "This many sentences"),
     words: field(count, "At most this many words"),
@@ -60,7 +61,13 @@ const lengthSchema = z
     ),
   );
 
-const readDocuments = z.array(z.union([z.string(), documentSchema]));
+/** As much of an earlier summary, brief or story as tells what its reader has seen. */
+const earlierResultSchema = z.object({
+  summary: z.string(),
+  sentences: z.array(z.object({ text: z.string() })),
+});
+
+const readSchema = z.union([z.string(), earlierResultSchema, documentSchema]);
 
 /** The one definition of a request, for the library, the CLI, HTTP and OpenAPI. */
 export const requestSchema = z.strictObject({
@@ -71,8 +78,8 @@ export const requestSchema = z.strictObject({
   query: field(shortText, "The topic, in a few words"),
   narrative: field(shortText, "The topic, in a sentence or two"),
   alreadyRead: field(
-    z.union([readDocuments, documentSchema, z.string()]),
-    "Documents, or an earlier summary, that the reader knows: only what is new is returned",
+    z.union([z.array(readSchema), readSchema]),
+    "Texts, documents or earlier results that the reader knows: only what is new is returned",
   ),
   length: field(
     lengthSchema,
@@ -94,11 +101,24 @@ export type SummaryRequest = z.infer<typeof requestSchema>;
 export type DocumentInput = z.infer<typeof documentSchema>;
 export type Length = z.infer<typeof lengthSchema>;
 
+/** A request as a caller may write it, with `null` for any field that is absent. */
+export type WithNulls<Value> = Value extends unknown[]
+  ? WithNulls<Value[number]>[]
+  : Value extends object
+    ? {
+        [Name in keyof Value]:
+          | WithNulls<Value[Name]>
+          | (undefined extends Value[Name] ? null : never);
+      }
+    : Value;
+
+/** Of a request, a list in it, and a document in that. */
+const DEEPEST_FIELDS = 3;
 const englishMessages = { error: en().localeError };
 
-/** Checks a value against a schema, or throws `invalid-request` with the field at fault. */
+/** Checks a value against a schema, or throws `invalid-request` with the field at fault. `null` means absent. */
 export function validate<Schema extends z.ZodMiniType>(schema: Schema, value: unknown) {
-  const outcome = schema.safeParse(value, englishMessages);
+  const outcome = schema.safeParse(withoutNulls(value, DEEPEST_FIELDS), englishMessages);
   if (outcome.success) return outcome.data;
   const issue = innermostIssue(outcome.error.issues[0]);
   const path = issue.code === "unrecognized_keys" ? [...issue.path, issue.keys[0]] : issue.path;
@@ -107,6 +127,13 @@ export function validate<Schema extends z.ZodMiniType>(schema: Schema, value: un
 
 export function invalidField(field: string, problem: string): GistwireError {
   return new GistwireError("invalid-request", `${field}: ${problem}`, { field });
+}
+
+function withoutNulls(value: unknown, depth: number): unknown {
+  if (depth === 0 || typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => withoutNulls(item, depth - 1));
+  const fields = Object.entries(value).filter(([, field]) => field !== null);
+  return Object.fromEntries(fields.map(([name, field]) => [name, withoutNulls(field, depth - 1)]));
 }
 
 /** A union only says "invalid input"; the branch that got furthest says what is wrong. */

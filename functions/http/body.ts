@@ -1,3 +1,4 @@
+import { adviceOnType } from "../../core/read/refuse-feed.ts";
 import { GistwireError } from "../../core/request/errors.ts";
 import { mediaType } from "../../io/fetch/content-field.ts";
 import { decodeBody } from "../../io/fetch/decode-body.ts";
@@ -35,7 +36,7 @@ async function readBytes({ req, env }: AppContext): Promise<Uint8Array> {
 export async function readJson(context: AppContext, accepted = JSON_TYPE): Promise<unknown> {
   const type = mediaType(context.req.header("content-type") ?? JSON_TYPE);
   if (type !== JSON_TYPE) {
-    const message = `Content-Type is ${type}; send ${accepted}`;
+    const message = `Content-Type is ${type}; send ${accepted}${adviceOnType(type)}`;
     throw new GistwireError("unsupported-media-type", message);
   }
   const bytes = await readBytes(context);

@@ -3,7 +3,7 @@ import { briefSchema, feedBriefSchema } from "../../core/brief/request.ts";
 import { briefResultSchema } from "../../core/brief/result.ts";
 import { about, requestSchema } from "../../core/request/request.ts";
 import { summarySchema } from "../../core/request/result.ts";
-import { RAW_BODY_PARAMETERS, SITE_SUMMARY_PARAMETERS } from "../http/query-options.ts";
+import { PARAMETERS, RAW_BODY_PARAMETERS, SITE_SUMMARY_PARAMETERS } from "../http/query-options.ts";
 import { feedsSchema, refreshSchema } from "./feed-results.ts";
 import { batchResultSchema, healthSchema, problemSchema } from "./results.ts";
 
@@ -36,14 +36,8 @@ export interface Operation {
   result: keyof typeof SCHEMAS;
 }
 
-/** Request fields as a query string has them, where the kinds of length stand by themselves. */
 function parameters(names: readonly string[], replacements: z.core.$ZodShape): z.ZodMiniObject {
-  const { shape } = requestSchema;
-  const fields: z.core.$ZodShape = {
-    ...shape,
-    ...shape.length.def.innerType.shape,
-    ...replacements,
-  };
+  const fields: z.core.$ZodShape = { ...PARAMETERS, ...replacements };
   return z.object(Object.fromEntries(names.map((name) => [name, fields[name]])));
 }
 

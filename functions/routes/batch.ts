@@ -2,7 +2,7 @@ import { Hono, type MiddlewareHandler } from "hono";
 import * as z from "zod/mini";
 import { parseRequest } from "../../core/read/job.ts";
 import { GistwireError } from "../../core/request/errors.ts";
-import { type SummaryRequest, validate } from "../../core/request/request.ts";
+import { type SummaryRequest, validate, type WithNulls } from "../../core/request/request.ts";
 import type { Summary } from "../../core/request/result.ts";
 import { answer, noUsage } from "../answer.ts";
 import type { AppEnv } from "../env.ts";
@@ -19,7 +19,11 @@ const envelopeSchema = z.strictObject({ requests: z.array(z.unknown()).check(z.m
 
 export const batchRoutes = new Hono<AppEnv>().post(
   "/v1/summarize/batch",
-  keyed as MiddlewareHandler<AppEnv, string, { in: { json: { requests: SummaryRequest[] } } }>,
+  keyed as MiddlewareHandler<
+    AppEnv,
+    string,
+    { in: { json: { requests: WithNulls<SummaryRequest>[] } } }
+  >,
   async (context) => {
     const { requests } = validate(envelopeSchema, await readJson(context));
     checkLimit(context.env, "requests", requests.length, "requests");

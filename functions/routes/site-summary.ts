@@ -51,7 +51,7 @@ async function readPage(context: AppContext, url: string): Promise<Document> {
   const policy = { seconds: CACHE_SECONDS, dependsOn: [url, env.SITE_HOSTS] };
   return remembered(context, policy, async () => {
     const options = { ...fetchOptions(env), hosts: siteHosts(env) };
-    const { job } = await readWithinPlan(env, { url }, noUsage(), options);
+    const job = await readWithinPlan(env, { url }, noUsage(), options);
     return job.documents[0];
   });
 }

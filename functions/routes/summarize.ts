@@ -1,7 +1,7 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import { parseRequest } from "../../core/read/job.ts";
 import { GistwireError } from "../../core/request/errors.ts";
-import { invalidField, type SummaryRequest } from "../../core/request/request.ts";
+import { invalidField, type SummaryRequest, type WithNulls } from "../../core/request/request.ts";
 import { contentField } from "../../io/fetch/content-field.ts";
 import { answer } from "../answer.ts";
 import type { AppContext, AppEnv } from "../env.ts";
@@ -11,7 +11,7 @@ import { queryOptions, RAW_BODY_PARAMETERS } from "../http/query-options.ts";
 
 export const summarizeRoutes = new Hono<AppEnv>().post(
   "/v1/summarize",
-  keyed as MiddlewareHandler<AppEnv, string, { in: { json: SummaryRequest } }>,
+  keyed as MiddlewareHandler<AppEnv, string, { in: { json: WithNulls<SummaryRequest> } }>,
   async (context) =>
     context.json(await answer(context, parseRequest(await readRequest(context))), 200),
 );

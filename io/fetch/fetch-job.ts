@@ -1,6 +1,7 @@
-import { type Document, readDocument } from "../../core/read/document.ts";
-import { alreadyReadOf, type Input, inputsOf, type Job, prepare } from "../../core/read/job.ts";
-import { type ErrorCode, GistwireError } from "../../core/request/errors.ts";
+import type { Document } from "../../core/read/document.ts";
+import { alreadyReadOf, type Input, inputsOf, prepare, readInput } from "../../core/read/job.ts";
+import { adviceOnType } from "../../core/read/refuse-feed.ts";
+import { GistwireError } from "../../core/request/errors.ts";
 import { LIMITS } from "../../core/request/limits.ts";
 import type { DocumentInput, SummaryRequest } from "../../core/request/request.ts";
 import { boundedFetch, type FetchOptions } from "./bounded-fetch.ts";
@@ -9,15 +10,6 @@ import { contentField, mediaType } from "./content-field.ts";
 /** Pages in flight at once. Each may be as large as the limit, and all must fit in a Worker's memory. */
 const CONCURRENT_PAGES = 4;
 
-/** A URL that could not be read, reported beside the summary of the others. */
-export interface UrlFailure {
-  /** Its place in the result's `documents`. */
-  document: number;
-  url: string;
-  code: ErrorCode;
-  detail: string;
-}
-
 /** Whether a document is given by its `url` alone. */
 export function needsFetching({ url, text, html, markdown }: DocumentInput): boolean {
   return typeof url === "string" && (text ?? html ?? markdown) === undefined;
@@ -25,7 +17,7 @@ export function needsFetching({ url, text, html, markdown }: DocumentInput): boo
 
 /** Fetches one page as a document's content, ready for `readDocument`. */
 export async function fetchPage(url: string, options: FetchOptions) {
-  const accept = "text/html, text/markdown;q=0.9, text/plain;q=0.8, */*;q=0.1";
+  const accept = "text/html, text/plain;q=0.8, */*;q=0.1";
   const {
     bytes,
     text,
@@ -34,44 +26,23 @@ export async function fetchPage(url: string, options: FetchOptions) {
   const field = contentField(contentType);
   if (!field) {
     const message = `${url} is ${mediaType(contentType)}; only HTML, Markdown and text can be read`;
-    throw new GistwireError("unsupported-content", message);
+    throw new GistwireError("unsupported-content", message + adviceOnType(contentType));
   }
   const content: DocumentInput = { [field]: await text() };
   return { content, byteLength: bytes.length };
 }
 
 /**
- * Like `prepare`, but fetches the documents that are given by `url` alone. One that fails stays in
- * its place, empty, unless no document is left. A failure in `alreadyRead` fails the request, as
- * old news would otherwise pass for new. `maxBytes` bounds each page and all of them together.
+ * Like `prepare`, but fetches the documents that are given by `url` alone. `maxBytes` bounds each
+ * page and all of them together.
  */
-export async function fetchJob(
-  request: SummaryRequest,
-  options: FetchOptions,
-): Promise<{ job: Job; errors: UrlFailure[]; totalBytes: number }> {
-  const inputs = inputsOf(request);
-  const remote = [...inputs, ...alreadyReadOf(request)].filter((it) => needsFetching(it.document));
+export async function fetchJob(request: SummaryRequest, options: FetchOptions) {
+  const inputs = [...inputsOf(request), ...alreadyReadOf(request)];
+  const remote = inputs.filter(({ document }) => needsFetching(document));
   const { pages, totalBytes } = await readPages(remote, options);
-  const errors: UrlFailure[] = [];
-  const documents = new Map<string, Document>();
-  for (const [index, page] of pages.entries()) {
-    const { field, document } = remote[index];
-    if (page instanceof GistwireError) {
-      const place = inputs.indexOf(remote[index]);
-      if (place < 0) throw page;
-      errors.push({
-        document: place,
-        url: `${document.url}`,
-        code: page.code,
-        detail: page.message,
-      });
-      if (errors.length === inputs.length) throw pages[0];
-      documents.set(field, readDocument({ ...document, text: "" }, field));
-    } else documents.set(field, page);
-  }
-  const read = ({ document, field }: Input) =>
-    documents.get(field) ?? readDocument(document, field);
-  return { job: prepare(request, read), errors, totalBytes };
+  const byField = new Map(remote.map(({ field }, index) => [field, pages[index]]));
+  const job = prepare(request, (input) => byField.get(input.field) ?? readInput(input));
+  return { job, totalBytes };
 }
 
 async function readPages(inputs: Input[], options: FetchOptions) {
@@ -99,7 +70,8 @@ async function readPages(inputs: Input[], options: FetchOptions) {
 
 function readPage(input: Input, content: DocumentInput): Document | GistwireError {
   try {
-    const document = readDocument({ ...input.document, ...content }, input.field);
+    const document = readInput({ ...input, document: { ...input.document, ...content } });
+    if (document instanceof GistwireError) throw document;
     if (!/\S/.test(document.text)) throw new GistwireError("no-article", "the page is empty");
     return { ...document, extracted: true };
   } catch (error) {

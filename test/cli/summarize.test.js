@@ -99,7 +99,7 @@ test("fetches URLs, and reports one that fails beside the rest", async () => {
 test.each([
   ["missing.txt", "missing.txt: no such file"],
   ["empty.txt", "empty.txt: there is no text"],
-  ["wall.txt menu.html", "menu.html: no article"],
+  ["menu.html", "menu.html: no article"],
   ["dated.jsonl", 'dated.jsonl, line 2: date: "01/02/2027" could be'],
   ["wall.txt --sentences 0", "--sentences: "],
   ["wall.txt --words many", "Give a number"],
@@ -110,4 +110,10 @@ test.each([
   const { status, stdout, stderr } = await summarize(flags);
   expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
   expect(stderr.trim().split("\n")).toEqual([expect.stringContaining(message)]);
+});
+
+test("skips a file with no article, and summarizes the rest", async () => {
+  const { status, stdout, stderr } = await summarize("wall.txt menu.html");
+  expect([status, stdout.length > 0]).toEqual([0, true]);
+  expect(stderr).toMatch(/skipped \S*menu.html: no article/);
 });

@@ -1,0 +1,98 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { parseBriefOptions } from "../../core/brief/request.ts";
+import { summarize } from "../../core/index.ts";
+import { parseRequest, prepare } from "../../core/read/job.ts";
+import { documentSchema, lengthSchema, requestSchema } from "../../core/request/request.ts";
+import { queryOptions, RAW_BODY_PARAMETERS } from "../../functions/http/query-options.ts";
+
+const text = readFileSync("samples/flood-wall.txt", "utf8");
+const FERRY = "The ferry strike ended on Friday after crews voted for a deal.";
+const NO_ARTICLE = { html: "<img src=a.jpg>" };
+
+const nullsFor = ({ shape }) => Object.fromEntries(Object.keys(shape).map((name) => [name, null]));
+const refusal = (code, field) => expect.objectContaining({ code, field });
+
+test("every option of a request reaches its job", () => {
+  const options = {
+    query: "wall",
+    narrative: "The flood wall.",
+    length: { sentences: 3, characters: 300 },
+    edit: false,
+    method: "mmr",
+    lambda: 0.5,
+    unit: "paragraph",
+    order: "rank",
+    language: "en",
+    explain: true,
+  };
+  expect(prepare(parseRequest({ text, ...options }))).toMatchObject(options);
+});
+
+test("null means absent, in a request, its length and its documents", () => {
+  const length = { ...nullsFor(lengthSchema), sentences: 2 };
+  const documents = [{ ...nullsFor(documentSchema), text }];
+  const plain = summarize({ text, length: { sentences: 2 } });
+  expect(summarize({ ...nullsFor(requestSchema), documents, length })).toEqual(plain);
+  expect(() => summarize({ text: null })).toThrow(refusal("invalid-request", "text"));
+});
+
+test("a document's other fields are ignored, and a request's are not", () => {
+  const record = { text, author: { name: "Ada" }, summary: "A wall.", sentences: 12 };
+  expect(summarize({ documents: [record] })).toEqual(summarize({ text }));
+  expect(summarize({ text, alreadyRead: record }).status).toBe("nothing-new");
+  expect(() => summarize({ text, author: "Ada" })).toThrow(refusal("invalid-request", "author"));
+});
+
+describe("a document with no article", () => {
+  test.each([NO_ARTICLE, { text: " " }])("is reported beside the others' summary (%#)", (empty) => {
+    const result = summarize({ documents: [{ text: FERRY }, { ...empty, id: 7 }] });
+    expect(result.summary).toBe(FERRY);
+    expect(result.documents[1].id).toBe(7);
+    expect(result.errors).toMatchObject([{ document: 1, url: null, code: "no-article" }]);
+  });
+
+  test("fails the request when no other is left, or when it was already read", () => {
+    const alone = { documents: [NO_ARTICLE, { text: "" }] };
+    expect(() => summarize(alone)).toThrow(refusal("no-article", "documents.0.html"));
+    const read = { text, alreadyRead: [NO_ARTICLE] };
+    expect(() => summarize(read)).toThrow(refusal("no-article", "alreadyRead.0.html"));
+  });
+});
+
+test("alreadyRead takes earlier results, whose sentences do not come again", () => {
+  const first = summarize({ text, explain: true });
+  const second = summarize({ text, alreadyRead: first });
+  const third = summarize({ text, alreadyRead: [first, second] });
+  const starts = [first, second, third].flatMap(({ sentences }) => sentences.map((it) => it.start));
+  expect(third.status).toBe("ok");
+  expect(new Set(starts).size).toBe(starts.length);
+});
+
+test.each([
+  ["html", readFileSync("samples/feed.xml", "utf8")],
+  ["text", '\uFEFF<?xml version="1.0"?>\n<!-- news -->\n<feed xmlns="x"><title>A</title></feed>'],
+  ["text", '{"version": "https://jsonfeed.org/version/1.1", "items": []}'],
+])("a feed given as %s is pointed to brief (%#)", (field, feed) => {
+  expect(() => summarize({ [field]: feed })).toThrow(/is a feed.*brief/);
+});
+
+describe("every route reads a flag the same way", () => {
+  const explain = (flag) =>
+    parseRequest({ text, ...queryOptions(`http://a/?explain=${flag}`, RAW_BODY_PARAMETERS) });
+  const timeline = (flag) => parseBriefOptions({ q: "ferry", timeline: flag });
+
+  test.each([
+    [true, ["", "1", "true", "True", "yes", "on"]],
+    [false, ["0", "false", "False", "no", "off"]],
+  ])("as %s", (expected, spellings) => {
+    for (const flag of spellings) {
+      expect([explain(flag).explain, timeline(flag).timeline]).toEqual([expected, expected]);
+    }
+  });
+
+  test("and refuses anything else", () => {
+    expect(() => explain("maybe")).toThrow(refusal("invalid-request", "explain"));
+    expect(() => timeline("maybe")).toThrow(refusal("invalid-request", "timeline"));
+  });
+});
