@@ -3,7 +3,7 @@ import { pack, unpack } from "msgpackr";
 import { expect, test, vi } from "vitest";
 import { summarize } from "../../../core/index.ts";
 import { decodeModel, encodeModel, verifyModel } from "../../../core/model/artifact.ts";
-import { shippedModelPath } from "../../../node/load-model.ts";
+import { modelPath } from "../../../node/load-model.ts";
 import { STORIES } from "../../support/stories.js";
 import { errorOf } from "../../support/summaries.js";
 import { tinyModel } from "../../support/tiny-model.js";
@@ -76,7 +76,7 @@ test.each([
   ["en", 10e6],
   ["zh", 6e6],
 ])("the shipped %s model verifies, and has at most %d bytes", async (language, mostBytes) => {
-  const artifact = readFileSync(shippedModelPath(language));
+  const artifact = readFileSync(modelPath(language));
   expect((await verifyModel(artifact)).id).toMatch(new RegExp(`^${language}-[0-9a-f]{16}$`));
   expect(artifact.length).toBeLessThanOrEqual(mostBytes);
 });
