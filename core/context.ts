@@ -1,10 +1,10 @@
+import { findFlaws } from "./clean/flaws.ts";
 import type { Model } from "./model/model.ts";
+import { idfOfTerms } from "./model/rarity.ts";
 import type { Job } from "./read/job.ts";
-import { idfOfTerms } from "./score/rarity.ts";
+import { matchQuery } from "./relevance/match.ts";
 import { countTerms, type Statistics } from "./score/statistics.ts";
-import { ruleOutFlaws } from "./screen/flaws.ts";
 import { groupSources, ruleOutRepeats } from "./screen/sources.ts";
-import { focusOnTopic } from "./screen/topic.ts";
 import { type Analysis, analyze, type Sentence } from "./text/analysis.ts";
 
 /** All that is known about a request before a method scores it. */
@@ -26,8 +26,15 @@ export interface Context extends Analysis {
 export function buildContext(job: Job, model: Model | undefined): Context {
   const analysis = analyze(job, model);
   const idf = idfOfTerms(analysis.terms, model);
-  ruleOutFlaws(analysis);
-  const pulls = focusOnTopic(analysis, idf, model);
+  const flaws = findFlaws(analysis);
+  const relevance = matchQuery(analysis, flaws, idf, model);
+  const pulls = relevance?.pulls;
+  analysis.query = relevance?.query;
+  if (!relevance) analysis.narrative = undefined;
+  for (const sentence of analysis.sentences) {
+    sentence.ruledOut =
+      relevance?.onTopic[sentence.index] === 0 ? "off-topic" : flaws[sentence.index];
+  }
   numberPositions(analysis.sentences);
   const { sources, echoes } = groupSources(analysis);
   ruleOutRepeats(analysis);

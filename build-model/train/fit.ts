@@ -1,5 +1,5 @@
 import { Matrix, solve } from "ml-matrix";
-import { exactSigmoid } from "../../core/score/sigmoid.ts";
+import { exactSigmoid } from "../../core/model/sigmoid.ts";
 import { addToRows } from "../matrix.ts";
 import type { Rows } from "./rows.ts";
 

@@ -1,8 +1,8 @@
 import type { Context } from "../context.ts";
+import { sigmoid } from "../model/sigmoid.ts";
 import { scoreEach } from "../score/each.ts";
 import { weighItems } from "../score/expected-hits.ts";
 import { estimateImportance } from "../score/importance.ts";
-import { sigmoid } from "../score/sigmoid.ts";
 import { kindOf } from "../score/weights.ts";
 import { int32s } from "../scratch.ts";
 import type { Ranking } from "../select/compose.ts";

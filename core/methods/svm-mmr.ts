@@ -1,7 +1,7 @@
 import type { Context } from "../context.ts";
+import { sigmoid } from "../model/sigmoid.ts";
 import { scoreEach } from "../score/each.ts";
 import { estimateImportance } from "../score/importance.ts";
-import { sigmoid } from "../score/sigmoid.ts";
 import { scoreBySvm } from "../score/svm-scorer.ts";
 import { TfIdf } from "../score/tf-idf.ts";
 import { weightsOf } from "../score/weights.ts";

@@ -1,6 +1,6 @@
+import { tellingness } from "../model/rarity.ts";
 import { float32s, int32s } from "../scratch.ts";
 import type { Analysis } from "../text/analysis.ts";
-import { tellingness } from "./rarity.ts";
 
 /** A term links two of its sentences when they are at most this far apart. */
 const LINK_REACH = 20;

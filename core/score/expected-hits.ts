@@ -1,10 +1,10 @@
 import type { Context } from "../context.ts";
+import { sigmoid } from "../model/sigmoid.ts";
 import { float32s, int32s } from "../scratch.ts";
 import type { Sentence } from "../text/analysis.ts";
 import { has, TRAIT } from "../text/traits.ts";
 import { scoreConcept } from "./concept-scorer.ts";
 import type { Importance } from "./importance.ts";
-import { sigmoid } from "./sigmoid.ts";
 import { weightsOf } from "./weights.ts";
 
 /** What a content term, and a stop word, are worth beside a concept with the same chance. */

@@ -1,8 +1,8 @@
 import type { Context } from "../context.ts";
+import { sigmoid } from "../model/sigmoid.ts";
 import { float32s } from "../scratch.ts";
 import { type Concepts, findConcepts } from "./concepts.ts";
 import { scoreSentences } from "./sentence-scorer.ts";
-import { sigmoid } from "./sigmoid.ts";
 import { scoreTerms } from "./term-scorer.ts";
 import { weightsOf } from "./weights.ts";
 

@@ -1,4 +1,5 @@
 import type { Model } from "../model/model.ts";
+import { tellingness } from "../model/rarity.ts";
 import { addScaled, dot, normalize, project, rowCosine } from "../model/vectors.ts";
 import { float32s, int32s } from "../scratch.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
@@ -6,7 +7,6 @@ import { bagOf, sizeOf } from "../text/bags.ts";
 import { ABSENT } from "../text/key-table.ts";
 import { TRAIT } from "../text/traits.ts";
 import { hiddenWordSearch } from "./query-words.ts";
-import { tellingness } from "./rarity.ts";
 
 /** How well some text answers to the query: by its exact terms, and by its meaning. */
 export interface Match {

@@ -1,7 +1,7 @@
 import type { Context } from "../context.ts";
+import { TYPICAL_IDF } from "../model/rarity.ts";
 import { float32s } from "../scratch.ts";
 import { has, TRAIT } from "../text/traits.ts";
-import { TYPICAL_IDF } from "./rarity.ts";
 import { earliness, logCount } from "./statistics.ts";
 import type { Weights } from "./weights.ts";
 

@@ -1,6 +1,6 @@
+import { tellingness } from "../model/rarity.ts";
 import { normalize } from "../model/vectors.ts";
 import type { Query } from "../score/query.ts";
-import { tellingness } from "../score/rarity.ts";
 import { float32s, int32s } from "../scratch.ts";
 import type { Analysis } from "../text/analysis.ts";
 import { TRAIT } from "../text/traits.ts";

@@ -1,3 +1,5 @@
+import type { Flaws } from "../clean/flaws.ts";
+import { needsPrevious } from "../clean/references.ts";
 import type { Model } from "../model/model.ts";
 import { addScaled, dot, normalize, project } from "../model/vectors.ts";
 import { cohesionBefore } from "../score/cohesion.ts";
@@ -5,7 +7,6 @@ import { float32s } from "../scratch.ts";
 import { type Analysis, byDocument, type Sentence } from "../text/analysis.ts";
 import { sizeOf } from "../text/bags.ts";
 import { TRAIT } from "../text/traits.ts";
-import { needsPrevious } from "./references.ts";
 
 /** A document, or a part of one that has a subject of its own. */
 export interface Story {
@@ -26,7 +27,12 @@ const UNRELATED = 0.25;
 const COMPARED = 4;
 
 /** The documents, each cut where a paragraph turns to something unrelated, as in a news roundup. */
-export function splitStories(analysis: Analysis, idf: Float32Array, model?: Model): Story[] {
+export function splitStories(
+  analysis: Analysis,
+  flaws: Flaws,
+  idf: Float32Array,
+  model?: Model,
+): Story[] {
   // Any two stories may share a "half" or a "12".
   const { traits } = analysis.terms;
   const weights = idf.map((value, term) => (traits[term] & TRAIT.number ? 0 : value));
@@ -35,7 +41,7 @@ export function splitStories(analysis: Analysis, idf: Float32Array, model?: Mode
   return byDocument(analysis.sentences).flatMap((sentences) => {
     const [{ index, document }] = sentences;
     const own = cohesion.subarray(index, index + sentences.length);
-    const starts = storyStarts(analysis, sentences, own, model);
+    const starts = storyStarts(analysis, flaws, sentences, own, model);
     return starts.map((start, story) => ({
       sentences: sentences.slice(start, starts[story + 1]),
       title: story === 0 ? (titles.get(document) ?? []) : [],
@@ -45,6 +51,7 @@ export function splitStories(analysis: Analysis, idf: Float32Array, model?: Mode
 
 function storyStarts(
   analysis: Analysis,
+  flaws: Flaws,
   sentences: Sentence[],
   cohesion: Float32Array,
   model?: Model,
@@ -63,7 +70,10 @@ function storyStarts(
     const isDip =
       Math.min(before.length, after.length) >= SHORTEST_STORY &&
       (isLowest || !(isUnbroken || sentences[gap - 1].opensParagraph));
-    const turns = () => model !== undefined && turnsAway(analysis, model, before, after);
+    const turns = () =>
+      model !== undefined &&
+      before.some(({ index }) => !flaws[index]) &&
+      turnsAway(analysis, model, before, after);
     // Where no paragraph marks a break, words and meaning must both show it.
     const isBreak = isUnbroken
       ? isRoundup && isDip && turns()
@@ -75,7 +85,7 @@ function storyStarts(
 
 /** Whether the paragraph that opens `after` means something else than what comes before it. */
 function turnsAway(analysis: Analysis, model: Model, before: Sentence[], after: Sentence[]) {
-  if (before.every(({ ruledOut }) => ruledOut) || needsPrevious(analysis, after[0])) return false;
+  if (needsPrevious(analysis, after[0])) return false;
   const length = after.findIndex(({ closesParagraph }) => closesParagraph) + 1 || after.length;
   const paragraph = after.slice(0, length);
   return dot(meaningOf(analysis, model, before), meaningOf(analysis, model, paragraph)) < UNRELATED;

@@ -1,7 +1,9 @@
+import type { Flaws } from "../clean/flaws.ts";
 import type { Model } from "../model/model.ts";
+import { tellingness } from "../model/rarity.ts";
+import type { Relevance } from "../relevance/match.ts";
 import { Query } from "../score/query.ts";
 import { namesTopic } from "../score/query-words.ts";
-import { tellingness } from "../score/rarity.ts";
 import { float32s, uint8s } from "../scratch.ts";
 import { type Analysis, byDocument, type Sentence } from "../text/analysis.ts";
 import { findStories } from "./matching-stories.ts";
@@ -30,18 +32,16 @@ const RELATED_FEEDBACK = 0.25;
  */
 export function focusOnTopic(
   analysis: Analysis,
+  flaws: Flaws,
   idf: Float32Array,
   model?: Model,
-): Float32Array | undefined {
-  for (const field of ["query", "narrative"] as const) {
-    if (analysis[field] && !namesTopic(analysis, analysis[field])) analysis[field] = undefined;
-  }
-  const main = analysis.query ?? analysis.narrative;
+): Relevance | undefined {
+  const main = [analysis.query, analysis.narrative].find((one) => one && namesTopic(analysis, one));
   if (!main) return undefined;
   const query = new Query(analysis, main, idf, model);
   const { matching, related } = findStories(
     analysis,
-    splitStories(analysis, idf, model),
+    splitStories(analysis, flaws, idf, model),
     query,
     idf,
   );
@@ -51,7 +51,9 @@ export function focusOnTopic(
   const isDirect = ({ index }: Sentence) => matches[index] >= DIRECT_MATCH;
   const feedback = feedbackOf(analysis, candidates, candidates.filter(isDirect), idf);
 
-  const leadMatches = [...matching, ...related].map((story) => leadMatchOf(story, query, matches));
+  const leadMatches = [...matching, ...related].map((story) =>
+    leadMatchOf(story, flaws, query, matches),
+  );
   const onTopic = uint8s(analysis.sentences.length);
   matching.forEach(({ sentences }, story) => {
     const isAllOnTopic =
@@ -64,15 +66,14 @@ export function focusOnTopic(
       onTopic[sentence.index] = 1;
     }
   }
-  for (const sentence of analysis.sentences) {
-    if (!onTopic[sentence.index]) sentence.ruledOut = "off-topic";
-  }
+  const direct = Uint8Array.from(analysis.sentences, (sentence) => Number(isDirect(sentence)));
 
   const narrowness =
     1 - leadMatches.reduce((sum, match) => sum + match, 0) / (leadMatches.length || 1);
   const pull =
     (analysis.documents.length === 1 ? PULL.one : PULL.several) + PULL.detail * narrowness ** 3;
-  return matches.map((match, index) => pull * (match + FEEDBACK_WEIGHT * feedback[index]));
+  const pulls = matches.map((match, index) => pull * (match + FEEDBACK_WEIGHT * feedback[index]));
+  return { query: main, onTopic, direct, pulls };
 }
 
 /** Whether a short query stands in full in some sentence, and is not what most documents are about. */
@@ -98,8 +99,13 @@ function scaledMatches(candidates: Sentence[], query: Query, isNamed: boolean) {
 }
 
 /** From 0 to 1: how far the story's headline or first sentence says that it is about the query. */
-function leadMatchOf({ sentences, title }: Story, query: Query, matches: Float32Array): number {
-  const lead = sentences.findIndex(({ ruledOut }) => !ruledOut);
+function leadMatchOf(
+  { sentences, title }: Story,
+  flaws: Flaws,
+  query: Query,
+  matches: Float32Array,
+): number {
+  const lead = sentences.findIndex(({ index }) => !flaws[index]);
   const opening = sentences.slice(0, lead + 1).map(({ index }) => matches[index]);
   return opening.reduce((most, match) => Math.max(most, match), Math.min(1, query.exactIn(title)));
 }

@@ -1,9 +1,9 @@
+import { needsPrevious } from "../clean/references.ts";
 import type { Context } from "../context.ts";
 import type { Document } from "../read/document.ts";
 import { uint8s } from "../scratch.ts";
 import { laterFigureSearch } from "../screen/later-figures.ts";
 import { alreadyReadTest } from "../screen/novelty.ts";
-import { needsPrevious } from "../screen/references.ts";
 import type { Sentence } from "../text/analysis.ts";
 import type { Passage } from "./draft.ts";
 

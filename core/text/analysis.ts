@@ -8,6 +8,7 @@ import { type Language, languageOf } from "./language.ts";
 import { splitParagraphs } from "./paragraphs.ts";
 import { Scanner } from "./scanner.ts";
 import { splitParagraph } from "./sentences.ts";
+import { markSingleQuotations } from "./single-quotes.ts";
 import type { Lexicon, Terms } from "./terms.ts";
 import { type Tokens, trimmed } from "./tokens.ts";
 
@@ -47,6 +48,8 @@ export interface Analysis {
   sentences: Sentence[];
   alreadyRead: Sentence[];
   titles: Sentence[];
+  /** What was cut from the start of paragraphs. A query may name the place. */
+  datelines: Sentence[];
   /** Absent when the request has none, or when it holds no word. */
   query: Sentence | undefined;
   narrative: Sentence | undefined;
@@ -67,15 +70,17 @@ export function analyze(job: Job, lexicon?: Lexicon): Analysis {
     );
   const scanner = new Scanner(language, characters, lexicon);
   scanner.terms.limit = LIMITS.differentWords;
-  const sentences = scanDocuments(scanner, documents, job.unit === "paragraph", 0);
-  const alreadyRead = scanDocuments(scanner, job.alreadyRead, false, sentences.length);
+  const { sentences, cuts } = scanDocuments(scanner, documents, job.unit === "paragraph", 0);
+  const alreadyRead = scanDocuments(scanner, job.alreadyRead, false, sentences.length).sentences;
+  markSingleQuotations(sentences);
   const proseTokens = scanner.tokens.count;
   const titles = documents.flatMap(({ title }, document) => scanLine(scanner, title, document));
+  const datelines = cuts.flatMap(({ text, document }) => scanLine(scanner, text, document));
   const queries = scanLine(scanner, query, 0);
   const narratives = scanLine(scanner, narrative, 0);
   const { terms } = scanner;
   const tokens = trimmed(scanner.tokens);
-  const lists = [sentences, alreadyRead, titles, queries, narratives];
+  const lists = [sentences, alreadyRead, titles, datelines, queries, narratives];
   const bags = fillBags(lists, tokens, terms, language.rules.capitalizesNouns ? 0 : proseTokens);
   return {
     documents,
@@ -86,6 +91,7 @@ export function analyze(job: Job, lexicon?: Lexicon): Analysis {
     sentences,
     alreadyRead,
     titles,
+    datelines,
     query: queries.at(0),
     narrative: narratives.at(0),
   };
@@ -93,9 +99,14 @@ export function analyze(job: Job, lexicon?: Lexicon): Analysis {
 
 function scanDocuments(scanner: Scanner, documents: Document[], whole: boolean, earlier: number) {
   const sentences: Sentence[] = [];
+  const cuts: { text: string; document: number }[] = [];
   documents.forEach(({ text }, document) => {
     splitParagraphs(text).forEach((paragraph, number) => {
-      paragraph.start = startOfStory(text, paragraph, number < TOP_PARAGRAPHS);
+      const storyStart = startOfStory(text, paragraph, number < TOP_PARAGRAPHS);
+      if (storyStart > paragraph.start) {
+        cuts.push({ text: text.slice(paragraph.start, storyStart), document });
+      }
+      paragraph.start = storyStart;
       const ranges = whole ? [paragraph] : splitParagraph(text, paragraph, scanner.language);
       const total = earlier + sentences.length + ranges.length;
       if (total > LIMITS.sentences) throw tooLarge("text", total, LIMITS.sentences, "sentences");
@@ -109,7 +120,7 @@ function scanDocuments(scanner: Scanner, documents: Document[], whole: boolean, 
       }
     });
   });
-  return sentences;
+  return { sentences, cuts };
 }
 
 /** A title or a query, as a list of one sentence, or of none when it holds no word. */

@@ -25,18 +25,21 @@ const LONGEST_CAPTION = 4;
 /** In words. */
 const LONGEST_CREDIT = 8;
 
-/** If the sentence is or holds a picture's credit, rules it out with the caption that it ends. */
-export function ruleOutCaption(sentences: Sentence[], sentence: Sentence, text: string): void {
+/** If the sentence is or holds a picture's credit, the index at which its caption starts. */
+export function startOfCaption(
+  sentences: Sentence[],
+  sentence: Sentence,
+  text: string,
+): number | undefined {
   const isShort = sentence.words <= LONGEST_CREDIT;
-  if (!isShort && !SIGN_OF_CREDIT.test(text)) return;
+  if (!isShort && !SIGN_OF_CREDIT.test(text)) return undefined;
   const trails = isShort && sentence.closesParagraph && !/[.!?。]$/.test(text);
   if (!(CREDIT.test(text) || RUN_ON_CREDIT.test(text) || (trails && TRAILING_CREDIT.test(text)))) {
-    return;
+    return undefined;
   }
   let first = sentence.index;
   while (!sentences[first].opensParagraph && sentence.index - first < LONGEST_CAPTION) first--;
   const isParagraph = sentence.closesParagraph && sentence.index - first < LONGEST_CAPTION;
   // In a long paragraph, a credit that stands alone belongs to the sentence before it.
-  if (!isParagraph) first = sentence.index - Number(isShort && !sentence.opensParagraph);
-  for (const part of sentences.slice(first, sentence.index + 1)) part.ruledOut = "boilerplate";
+  return isParagraph ? first : sentence.index - Number(isShort && !sentence.opensParagraph);
 }

@@ -1,10 +1,8 @@
-import type { Exclusion } from "../request/result.ts";
 import { type Analysis, byDocument, type Sentence, textOf } from "../text/analysis.ts";
 import { CLOSING, isAt, LOWER, QUOTE, SPACE, TERMINAL } from "../text/characters.ts";
 import { tidy } from "../text/tidy.ts";
 import { TRAIT } from "../text/traits.ts";
-import { ruleOutCaption } from "./captions.ts";
-import { markSingleQuotations } from "./single-quotes.ts";
+import { startOfCaption } from "./captions.ts";
 
 const BYLINE = /^By (\p{Lu}\S+,? (and )?){1,7}\p{Lu}\S+$/u;
 
@@ -16,9 +14,14 @@ const OPENING_TOKENS = 6;
 /** Patterns read only this much of a sentence, in characters. */
 const PATTERN_REACH = 600;
 
-/** Rules out what is no sentence of the story: captions, pleas, headings and broken pieces. */
-export function ruleOutFlaws(analysis: Analysis): void {
-  markSingleQuotations(analysis.sentences);
+/** Why a sentence is no part of the story. */
+export type Flaw = "boilerplate" | "heading" | "fragment";
+/** Per sentence. */
+export type Flaws = readonly (Flaw | undefined)[];
+
+/** Finds what is no sentence of the story: captions, pleas, headings and broken pieces. */
+export function findFlaws(analysis: Analysis): Flaws {
+  const flaws: (Flaw | undefined)[] = [];
   for (const sentences of byDocument(analysis.sentences)) {
     // Where a writer never uses full stops or capitals, their lack is a style and not a flaw.
     const unfinished = sentences.map(isUnfinished);
@@ -26,24 +29,17 @@ export function ruleOutFlaws(analysis: Analysis): void {
     const lowerCase = sentences.map(startsInLowerCase);
     const cased = share(lowerCase) < 1 / 2;
     sentences.forEach((sentence, index) => {
-      sentence.ruledOut ??= flawOf(
-        sentence,
-        punctuated && unfinished[index],
-        cased && lowerCase[index],
-      );
+      flaws.push(flawOf(sentence, punctuated && unfinished[index], cased && lowerCase[index]));
       const isSuspect = unfinished[index] || hasHint(analysis, sentence);
       if (isSuspect || sentence.source[sentence.start] === "©") {
-        ruleOutBoilerplate(analysis, sentence);
+        flaws.fill("boilerplate", startOfBoilerplate(analysis, sentence));
       }
     });
   }
+  return flaws;
 }
 
-function flawOf(
-  sentence: Sentence,
-  unfinished: boolean,
-  lowerCase: boolean,
-): Exclusion | undefined {
+function flawOf(sentence: Sentence, unfinished: boolean, lowerCase: boolean): Flaw | undefined {
   const isLine = sentence.opensParagraph && sentence.closesParagraph;
   if (isLine && sentence.words <= LONGEST_HEADING) {
     if (sentence.source.startsWith("By ", sentence.start) && BYLINE.test(textOf(sentence))) {
@@ -70,13 +66,12 @@ function hasHint({ tokens, terms }: Analysis, sentence: Sentence): boolean {
   return false;
 }
 
-function ruleOutBoilerplate({ sentences, language }: Analysis, sentence: Sentence): void {
+/** The index of the first sentence of the plea or caption that ends here; past it, if none does. */
+function startOfBoilerplate({ sentences, language }: Analysis, sentence: Sentence): number {
   const { boilerplate, boilerplateWithin } = language.rules;
   const text = tidy(textOf(sentence).slice(0, PATTERN_REACH));
-  if (text[0] === "©" || boilerplate?.test(text) || boilerplateWithin?.test(text)) {
-    sentence.ruledOut = "boilerplate";
-  }
-  ruleOutCaption(sentences, sentence, text);
+  const isBoilerplate = text[0] === "©" || boilerplate?.test(text) || boilerplateWithin?.test(text);
+  return startOfCaption(sentences, sentence, text) ?? sentence.index + (isBoilerplate ? 0 : 1);
 }
 
 function isUnfinished({ source, start, end, closesParagraph }: Sentence): boolean {

@@ -1,5 +1,5 @@
-import type { Sentence } from "../text/analysis.ts";
-import { isAt, TERMINAL } from "../text/characters.ts";
+import type { Sentence } from "./analysis.ts";
+import { isAt, TERMINAL } from "./characters.ts";
 
 // British papers quote in single marks. Those are mostly apostrophes, so the scanner passes them by,
 // and they are read here only in a paragraph where a sentence begins or ends with one.

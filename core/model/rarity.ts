@@ -1,8 +1,8 @@
-import { type Model, STEP } from "../model/model.ts";
 import { float32s } from "../scratch.ts";
 import { ABSENT } from "../text/key-table.ts";
 import type { Terms } from "../text/terms.ts";
 import { TRAIT } from "../text/traits.ts";
+import { type Model, STEP } from "./model.ts";
 
 /** The IDF of an ordinary content word. Without a model, every word is taken for one. */
 export const TYPICAL_IDF = 4.5;
