@@ -1,7 +1,6 @@
 import type { Dense } from "../core/model/combine-rows.ts";
 import { type Model, STEP } from "../core/model/model.ts";
 import { GistwireError } from "../core/request/errors.ts";
-import { DEFAULT_WEIGHTS } from "../core/score/weights.ts";
 import { detectLanguage } from "../core/text/detect-language.ts";
 import { KeyTable } from "../core/text/key-table.ts";
 import { codeOfTag, languageOf } from "../core/text/language.ts";
@@ -61,7 +60,8 @@ export async function buildModel(
     language,
     dimensions,
     card: { sources, licence, documents, tokens, seed },
-    weights: DEFAULT_WEIGHTS,
+    // With none of its own, a model follows the default weights as they improve.
+    weights: {},
     forms,
     dictionary,
     ...quantizeRows(svd.vectors),

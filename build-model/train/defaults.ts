@@ -1,0 +1,19 @@
+import { join } from "node:path";
+import type { Model } from "../../core/model/model.ts";
+import { readSummarySets } from "../summary-sets.ts";
+import { train } from "./train.ts";
+
+/** A file of weights in the source, and how it is fitted from the data folder. */
+interface DefaultWeights {
+  /** Within `core/`. */
+  file: string;
+  fitFrom(dataFolder: string, model: Model): Promise<object>;
+}
+
+/** Every weight that gistwire ships. */
+export const DEFAULTS: Record<string, DefaultWeights> = {
+  scorers: {
+    file: "score/default-weights.json",
+    fitFrom: async (data, model) => train(await readSummarySets([join(data, "train")]), model),
+  },
+};
