@@ -10,13 +10,7 @@ import { healthRoutes } from "./routes/health.ts";
 import { siteSummaryRoutes } from "./routes/site-summary.ts";
 import { summarizeRoutes } from "./routes/summarize.ts";
 
-/**
- * The whole API. Its middleware covers its own paths only, so it can be mounted anywhere.
- *
- * @example
- * import { app as gistwire } from "gistwire/worker";
- * export default new Hono().route("/news", gistwire);
- */
+/** The whole API. */
 export const app = new Hono<AppEnv>()
   .use("/v1/*", logRequest, allowListedOrigins)
   .use("/health", allowListedOrigins)
@@ -27,7 +21,11 @@ export const app = new Hono<AppEnv>()
   .route("/", healthRoutes);
 
 app.onError(problemResponse);
-app.notFound((context) => problemResponse(noRoute(context), context));
+app.notFound(refuseRoute);
+
+export function refuseRoute(context: AppContext): Response {
+  return problemResponse(noRoute(context), context);
+}
 
 function noRoute(context: AppContext): GistwireError {
   const { path, method } = context.req;

@@ -62,7 +62,7 @@ export const lengthSchema = z
   );
 
 /** As much of an earlier summary, brief or story as tells what its reader has seen. */
-const earlierResultSchema = z.object({
+export const earlierResultSchema = z.object({
   summary: z.string(),
   sentences: z.array(z.object({ text: z.string() })),
 });

@@ -13,8 +13,8 @@ function allowedOrigin(origin: string, { env }: AppContext): string | undefined 
 
 const answerBrowser = cors({
   origin: allowedOrigin,
-  allowMethods: ["GET", "POST"],
-  allowHeaders: ["authorization", "content-type"],
+  allowMethods: ["GET", "POST", "DELETE"],
+  allowHeaders: ["authorization", "content-type", "if-none-match"],
   exposeHeaders: ["etag", "retry-after", "x-request-id"],
   maxAge: 86_400,
 });

@@ -1,6 +1,6 @@
-// Runs at build time, and its output is a static asset, so it costs the Worker nothing.
 import * as z from "zod/mini";
 import manifest from "../../package.json" with { type: "json" };
+import { EXAMPLES } from "./examples.ts";
 import { OPERATIONS, type Operation, SCHEMAS } from "./operations.ts";
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
@@ -8,7 +8,7 @@ export type JsonSchema = z.core.JSONSchema.JSONSchema;
 const schemaPath = (name: string) => `#/components/schemas/${name}`;
 
 /** The API as OpenAPI 3.1, from the schemas that check its requests. */
-export function openApiDocument() {
+export function openApiDocument(server = "/") {
   const paths: Record<string, Record<string, unknown>> = {};
   for (const operation of OPERATIONS) {
     const [method, path] = operation.route.split(" ");
@@ -17,7 +17,7 @@ export function openApiDocument() {
   return {
     openapi: "3.1.0",
     info: { title: manifest.name, version: manifest.version, description: manifest.description },
-    servers: [{ url: "/" }],
+    servers: [{ url: server }],
     paths,
     components: {
       schemas: namedSchemas(),
@@ -46,9 +46,15 @@ function describe(operation: Operation) {
     description,
     security: keyed ? [{ apiKey: [] }] : [],
     parameters: query && queryParameters(query),
-    requestBody: body && { required: true, content: content(body, operation.alsoTakes) },
+    requestBody: body && {
+      required: true,
+      content: content(body, EXAMPLES[id]?.body, operation.alsoTakes),
+    },
     responses: {
-      [status]: { description: result, content: content(result, operation.alsoGives) },
+      [status]: {
+        description: result,
+        content: content(result, EXAMPLES[id]?.answer, operation.alsoGives),
+      },
       default: { description: "Problem details (RFC 9457)", content: problem },
     },
   };
@@ -62,10 +68,10 @@ function queryParameters(query: z.ZodMiniObject) {
   });
 }
 
-function content(name: string, otherTypes: string[] = []) {
+function content(name: string, example?: object, otherTypes: string[] = []) {
   const others = otherTypes.map((type) => [type, { schema: { type: "string" } }]);
   return {
-    "application/json": { schema: { $ref: schemaPath(name) } },
+    "application/json": { schema: { $ref: schemaPath(name) }, example },
     ...Object.fromEntries(others),
   };
 }

@@ -1,7 +1,12 @@
 import * as z from "zod/mini";
 import { briefSchema, feedBriefSchema } from "../../core/brief/request.ts";
 import { briefResultSchema } from "../../core/brief/result.ts";
-import { about, requestSchema } from "../../core/request/request.ts";
+import {
+  about,
+  documentSchema,
+  earlierResultSchema,
+  requestSchema,
+} from "../../core/request/request.ts";
 import { summarySchema } from "../../core/request/result.ts";
 import { PARAMETERS, RAW_BODY_PARAMETERS, SITE_SUMMARY_PARAMETERS } from "../http/query-options.ts";
 import { feedsSchema, refreshSchema } from "./feed-results.ts";
@@ -10,6 +15,8 @@ import { batchResultSchema, healthSchema, problemSchema } from "./results.ts";
 /** The schemas that the document names. */
 export const SCHEMAS = {
   SummaryRequest: requestSchema,
+  Document: documentSchema,
+  EarlierResult: earlierResultSchema,
   Summary: summarySchema,
   BatchRequest: z.strictObject({ requests: z.array(requestSchema).check(z.minLength(1)) }),
   BatchResults: batchResultSchema,

@@ -6,6 +6,7 @@ import { errorCodeSchema as code, summarySchema } from "../../core/request/resul
 const text = z.string();
 
 export const problemSchema = z.object({
+  type: about(text, "The address of the code's entry in this reference"),
   title: text,
   status: z.int(),
   code: about(code, "Stable, so programs can rely on it"),

@@ -34,7 +34,7 @@ export const batchRoutes = new Hono<AppEnv>().post(
         results.push(await answer(context, parseRequest(request), usage));
       } catch (error) {
         if (!(error instanceof GistwireError)) throw error;
-        results.push({ status: "error", error: problemOf(error) });
+        results.push({ status: "error", error: problemOf(error, context) });
       }
     }
     return context.json({ results }, 200);

@@ -104,6 +104,7 @@ describe("a deployment with keys", () => {
       await post({ origin }),
     ];
     expect(responses.map(({ status }) => status)).toEqual([204, 200, 200, 401]);
+    expect(responses[0].headers.get("access-control-allow-headers")).toContain("if-none-match");
     for (const response of responses) {
       expect(response.headers.get("access-control-allow-origin")).toBe(allowed ? origin : null);
       expect(response.headers.get("vary")).toContain("Origin");

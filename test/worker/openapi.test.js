@@ -1,6 +1,13 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { execFile } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { promisify } from "node:util";
+import { build } from "esbuild";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import * as z from "zod";
 import { app } from "../../functions/app.ts";
+import { OPERATIONS } from "../../functions/openapi/operations.ts";
+import { curlCommand } from "../../functions/openapi/reference.ts";
+import { BUNDLE_PATH } from "../../scripts/local/bundle.js";
 import { refreshFeeds, serveSampleFeed } from "../../scripts/sample-feed.js";
 import { ARTICLE, expectOk, PAGE } from "./fixtures.js";
 import { startWorker } from "./harness.js";
@@ -64,8 +71,49 @@ test.each([
   expect(checkerOf(schema).safeParse(await response.json()).error).toBeUndefined();
 });
 
-test("the reference page covers every route and loads nothing", async () => {
+test("the reference page covers every route and error, and loads nothing", async () => {
   const page = await (await worker.fetch("/reference")).text();
-  for (const text of [...documentedRoutes(), "length.words"]) expect(page).toContain(text);
-  expect(page).not.toMatch(/<script|<link|https?:|undefined|\[object/);
+  for (const text of [...documentedRoutes(), "length.words", "companion", "edited.ranges"]) {
+    expect(page).toContain(text);
+  }
+  expect(page).not.toMatch(/<script|<link|(src|href)="https?:|undefined|\[object/);
+});
+
+test.each(OPERATIONS)(
+  "the reference's example for $route is a valid request",
+  async (operation) => {
+    const env = { ...process.env, GISTWIRE: worker.origin };
+    const { stdout } = await promisify(execFile)("sh", ["-c", curlCommand(operation)], { env });
+    // The examples name a host that this Worker does not list, so nothing is fetched.
+    expect([undefined, "host-not-allowed"]).toContain(JSON.parse(stdout).code);
+  },
+);
+
+test("a problem's type leads to its meaning", async () => {
+  const { type } = await (await worker.post("/v1/summarize", {})).json();
+  expect(type).toBe(`${worker.origin}/reference#invalid-request`);
+  expect(await (await fetch(type)).text()).toMatch(/id="invalid-request".*A field is missing/);
+});
+
+test("the package's app serves its reference wherever it is mounted", async () => {
+  const contents = `import { Hono } from "hono"; import { app } from "./dist/worker.js";
+    export default new Hono().route("/news", app);`;
+  const options = { bundle: true, format: "esm", write: false };
+  const { outputFiles } = await build({ stdin: { contents, resolveDir: "." }, ...options });
+  const modules = [{ type: "ESModule", path: "worker.js", contents: outputFiles[0].text }];
+  const mounted = await startWorker({ modules, serviceBindings: undefined });
+  onTestFinished(mounted.close);
+  const base = `${mounted.origin}/news`;
+  expect(await expectOk(mounted.fetch("/news/openapi.json"))).toEqual({
+    ...api,
+    servers: [{ url: base }],
+  });
+  const { type } = await (await mounted.post("/news/v1/summarize", {})).json();
+  expect(type).toBe(`${base}/reference#invalid-request`);
+  expect(await (await fetch(type)).text()).toContain("POST /v1/summarize");
+});
+
+test.each(["dist/index.js", BUNDLE_PATH])("%s holds no schema of a result", (path) => {
+  const { description } = api.components.schemas.Summary.properties.status;
+  expect(readFileSync(path, "utf8")).not.toContain(description);
 });
