@@ -1,45 +1,49 @@
 import { characterAt, isAt, LOWER, SPACE, skip, UPPER } from "./characters.ts";
 import type { Range } from "./paragraphs.ts";
+import { isPlace } from "./places.ts";
+
+// A prefix is cut only when it is proved to be a place, a date or an agency. Any other label, such
+// as "MYTH:", may turn the meaning of its sentence.
 
 /** In characters. */
 export const LONGEST_DATELINE = 100;
 
-/** A word of a place or a date: "SÃO", "Va.", "3,", "de", "3 mars". */
-const WORD = String.raw`(?:\d{1,2} \p{Ll}{3,10}\.?|[\p{Lu}\p{Lo}\d][^\s(]{0,24}|am|de|del|and|of)`;
-const CAPITALS = String.raw`\p{Lu}[\p{Lu}.'’/-]{2,24},?`;
-const AGENCY = String.raw`(?:\(\p{L}[\p{L}\d .&/-]{1,28}\)|/\p{Lu}[\p{L} -]{1,28}/)`;
+/** A word of a place or a date: "SÃO", "Va.", "3,", "de", "3 mars", "7:31". */
+const WORD = String.raw`(?:\d{1,2} \p{Ll}{3,10}\.?|\d\d?:\d\d\S*|[\p{Lu}\p{Lo}\d][^\s(:—–]{0,24}|[ap]\.?m\.?|de|del|and|of|at|\|)`;
 const DASH = "(?: ?(?:--+|[—–―]) ?| [-_] )";
-const BEFORE_SENTENCE = String.raw`(?= *["“'‘«„¿]?(?:[\p{Lu}\p{Lo}\d$£€]|\p{Ll}\p{Lu}))`;
+const BEFORE_SENTENCE = String.raw`(?= *["“'‘«„¿#]?(?:[\p{Lu}\p{Lo}\d$£€]|\p{Ll}\p{Lu}))`;
 
-const WIRE_DATELINE = new RegExp(
-  [
-    `^(?!The (?!Hague))(?:${WORD} ){0,9}${AGENCY}(?:${DASH}|: |[.]- )${BEFORE_SENTENCE}`,
-    String.raw`^(?:${WORD} ){0,5}${AGENCY}(?=["“]?\p{Lu})`,
-    String.raw`^(?:\(\p{Lu}{2,6}\)|(?:${WORD} ){1,5}\((?:AFP|AP|CNN|Reuters|UPI)\)) ${BEFORE_SENTENCE}`,
-    // Russian agencies end theirs with a full stop.
-    String.raw`^${CAPITALS} \d{1,2} \p{Ll}{3,10}(?:\. /\p{Lu}+/|${DASH}[\p{L} ]{2,24})\. `,
-    `^${CAPITALS}(?: ${WORD}){0,6}?${DASH}${BEFORE_SENTENCE}`,
-  ].join("|"),
+const WITH_AGENCY = new RegExp(
+  String.raw`^(?!The (?!Hague))((?:${WORD} ){0,14})[(/](\p{L}[\p{L}\d .&/-]{1,28}?)[)/](${DASH}|[.]- |[:.]? |)${BEFORE_SENTENCE}`,
+  "u",
+);
+/** An en dash with no space around it joins two names: "Paris–London". */
+const WITHOUT_AGENCY = new RegExp(
+  String.raw`^((?:${WORD} ){0,7}?${WORD})(?!–\S)(${DASH}|: )${BEFORE_SENTENCE}`,
   "u",
 );
 
-/** "Port Ansel, Maine — ": only at the top of a story, where it cannot be an aside. */
-const PLAIN_DATELINE = new RegExp(
-  String.raw`^(?:${WORD} ){0,4}?\p{Lu}[\p{L}.]{2,24}(?!–\S)${DASH}${BEFORE_SENTENCE}(?!.*(?:--|[—–]))`,
+const AGENCY =
+  /^(AAP|AFP|ANI|ANSA|AP|Bloomberg|CNN\w*|dpa|EFE|IANS|JTA|Kyodo|PTI|Reuters|TASS|UPI|Xinhua|Yonhap|ТАСС)\b|\w\.com$|wire$|\bPress$/i;
+/** What stands for an agency after a place: "WXYZ", "ots/bw". */
+const INITIALS = /^(\p{Lu}{2,5}|\p{Ll}{2,3})(\/\p{L}+)*$/u;
+const MONTH = String.raw`(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\p{Ll}{0,6}\.?`;
+/** A day and its month, in either order, at the end of a dateline. */
+const DATE = new RegExp(String.raw`(^|, )(\d\d? \p{L}{3,10}\.?|${MONTH} \d\d?)(,? \d{4})?,?$`, "u");
+
+/** Shapes that prove themselves, by their date or by the word for a dispatch. */
+const SELF_EVIDENT = new RegExp(
+  `^(?:${[
+    String.raw`[-*•⁃◦▪●‣·]\s+(?!\d{1,2}[.)] )`,
+    String.raw`(?:Update|UPDATE)[dD]?,? (?:at |on |\()?(?:${WORD} ){0,3}\d[^a-z]{0,14}(?:[ap]\.?m\.?[^a-z]{0,8})?(?:: |${DASH})(?!\d)`,
+    String.raw`\p{Lu}{3,24}, \d{1,2} \p{Ll}{3,10}${DASH}[\p{L} ]{2,24}\. `,
+    String.raw`(?:【[^】]{0,24}(?:共同|時事|[日报報网網社](?:[电電讯訊]|[报報][道導])|[记記]者[^】]{2,20})】|[（(〔](?=[^）)〕]*(?:[记記]者|[社日]))[^）)〕]{2,30}[电電讯訊导導][）)〕]|[^，。：【\s]{2,20}[\d一二三四五六七八九十]日[电電讯訊](?=[\s（(:：])|本[报報台](?:[讯訊]|消息))[\s:：]*(?:[（(][记記]者[^）)]{1,24}[）)])?`,
+  ].join("|")})`,
   "u",
 );
-
-/** "PORT ANSEL: ", unless it is a label. A transcript has many, and those name its speakers. */
-const COLON_DATELINE = /^(?!READ|WATCH|RELATED|PHOTO|FILE|VIDEO)\p{Lu}[\p{Lu} ]{3,24}: (?=\p{Lu})/u;
-const SPEAKER = /\n\p{Lu}[\p{Lu} ]{3,24}: /u;
-
-const CHINESE_DATELINE =
-  /^(?:【[^】]{2,24}】|[（(〔][^）)〕]{2,30}[电電讯訊导導][）)〕]|[^，。\s]{2,20}[\d一二三四五六七八九十]日[电電讯訊](?=[\s（(:：])|本[报報台](?:[讯訊]|消息))[\s:：]*(?:[（(][记記]者[^）)]{1,24}[）)])?/;
-
-const BULLET = /^[-*•⁃◦▪●‣·]\s+(?!\d{1,2}[.)] )/;
 
 /** Every prefix above has one of these, and looking for them spares most paragraphs the patterns. */
-const SIGN_OF_PREFIX = /^[-*•⁃◦▪●‣·]|[(—–―_/【（〔电電讯訊台]|-[-\s]|\p{Lu}:/u;
+const SIGN_OF_PREFIX = /^[-*•⁃◦▪●‣·]|[(—–―_/【（〔电電讯訊台:]|-[-\s]/;
 
 /** Where a paragraph's first sentence begins, past any dateline or bullet. */
 export function startOfStory(text: string, { start, end }: Range, nearTop: boolean): number {
@@ -47,18 +51,42 @@ export function startOfStory(text: string, { start, end }: Range, nearTop: boole
   const rawHead = text.slice(start, Math.min(end, start + LONGEST_DATELINE));
   if (!SIGN_OF_PREFIX.test(rawHead)) return start;
   const head = rawHead.replace(/[^\S ]/g, " ");
-  const prefix =
-    BULLET.exec(head) ??
-    WIRE_DATELINE.exec(head) ??
-    CHINESE_DATELINE.exec(head) ??
-    (nearTop ? topDateline(text, head) : null);
-  const storyStart = prefix ? skip(text, start + prefix[0].length, end, SPACE) : start;
+  const prefix = SELF_EVIDENT.exec(head)?.[0] ?? agencyLine(head, text) ?? placeLine(head, text);
+  const storyStart = prefix ? skip(text, start + prefix.length, end, SPACE) : start;
   return storyStart < end ? storyStart : start;
 }
 
-function topDateline(text: string, head: string): RegExpExecArray | null {
-  const labelled = COLON_DATELINE.exec(head);
-  return labelled && !SPEAKER.test(text) ? labelled : PLAIN_DATELINE.exec(head);
+function agencyLine(head: string, text: string): string | undefined {
+  const match = WITH_AGENCY.exec(head);
+  if (!match) return undefined;
+  const [line, words, agency, separator] = match;
+  const place = words.trim();
+  // "Acme (ACME) Chief…" and "Jo Orm (D-Ohio): …" are the sentence's own.
+  const isSetOff = /[-—–―_.]/.test(separator) || separator === "";
+  const isProved =
+    AGENCY.test(agency) ||
+    ((DATE.test(place) || isPlace(place, text)) && (isSetOff || INITIALS.test(agency))) ||
+    (isSetOff && hasWireShape(place, agency, separator));
+  return isProved ? line : undefined;
+}
+
+/** "KEARNEY (WXYZ) —", "Hafenstadt (ots) -" and "(Harbor Times) --". */
+function hasWireShape(place: string, agency: string, separator: string): boolean {
+  if (!place) return separator.includes("--") && /^\p{Lu}\p{Ll}+ \p{Lu}|^\p{Lu}{2}$/u.test(agency);
+  const isUncased = (words: string) => !/\p{Ll}/u.test(words);
+  if (INITIALS.test(agency)) return isUncased(place) || !isUncased(agency);
+  return /^\p{Lo}/u.test(place);
+}
+
+function placeLine(head: string, text: string): string | undefined {
+  const match = WITHOUT_AGENCY.exec(head);
+  if (!match) return undefined;
+  const [line, place, separator] = match;
+  // "Washington: We will not pay" names a speaker, and "Paris — the capital — …" opens an aside.
+  const mayBeProse =
+    /^\p{Lu}\p{Ll}/u.test(place) && (separator === ": " || /--|[—–]/.test(head.slice(line.length)));
+  const undated = place.replace(DATE, "");
+  return !mayBeProse && (undated === "" || isPlace(undated, text)) ? line : undefined;
 }
 
 /** Spares most paragraphs the patterns: "The mayor…" or a quotation starts no dateline. */
