@@ -1,3 +1,4 @@
+export { groupStories } from "./compare/stories/group.ts";
 export { decodeModel } from "./model/artifact.ts";
 export type { Model } from "./model/model.ts";
 export { type ErrorCode, GistwireError } from "./request/errors.ts";

@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import type { Model } from "../../core/model/model.ts";
+import { readStorySets } from "../story-sets.ts";
 import { readSummarySets } from "../summary-sets.ts";
+import { trainStories } from "./stories.ts";
 import { train } from "./train.ts";
 
 /** A file of weights in the source, and how it is fitted from the data folder. */
@@ -15,5 +17,9 @@ export const DEFAULTS: Record<string, DefaultWeights> = {
   scorers: {
     file: "score/default-weights.json",
     fitFrom: async (data, model) => train(await readSummarySets([join(data, "train")]), model),
+  },
+  stories: {
+    file: "compare/stories/story-weights.json",
+    fitFrom: async (data, model) => trainStories(await readStorySets(data), model),
   },
 };

@@ -37,7 +37,8 @@ export function fitWeights({ features, labels, importance, sets }: Rows, loss: L
     const hessian = { values: new Float64Array(columns * columns), columns };
     for (let row = 0; row < features.length; row++) {
       example.fill(0).set(features[row]);
-      example[featureCount + sets[row]] = 1;
+      // Rows that name no sets have their bias among the features.
+      if (sets.length > 0) example[featureCount + sets[row]] = 1;
       let score = 0;
       for (let column = 0; column < columns; column++) score += weights[column] * example[column];
       const [slope, curvature] = loss(score, labels[row]);
