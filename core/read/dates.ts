@@ -32,6 +32,17 @@ export function parseDate(text: string): number | undefined {
   return times.length === 1 ? times[0] : undefined;
 }
 
+/**
+ * A feed's reader cannot correct its dates, so a zone that is unknown or has several meanings, such
+ * as IST, is read as UTC. That is some hours out, while an undated item would pass for today's.
+ */
+export function parseFeedDate(text: string): number | undefined {
+  return (
+    parseDate(text) ??
+    parseDate(text.replace(/(?<=:\d\d(?: ?[AP]M)?) ?(?![AP]M\b)[A-Z][\w/]{1,30}/, ""))
+  );
+}
+
 /** Why `parseDate` refused a text, and what to write instead. */
 export function dateProblem(text: string): string {
   const days = readings(text).map((time) => new Date(time).toISOString().slice(0, 10));

@@ -1,12 +1,15 @@
-import { type AnyFeed, type AtomFeed, type JsonFeed, parseFeed, type RssFeed } from "feedsmith";
 import { Parser } from "htmlparser2";
 import { GistwireError } from "../request/errors.ts";
 import { LIMITS } from "../request/limits.ts";
-import { parseDate } from "./dates.ts";
+import { parseFeedDate } from "./dates.ts";
+import { type Channel, type Content, type Entry, readChannel } from "./feed-formats.ts";
+import { linkResolver, webAddress } from "./feed-links.ts";
 
 export interface Feed {
   title: string | null;
   items: FeedItem[];
+  /** The keys of the items that the publisher has withdrawn (RFC 6721). None is in `items`. */
+  deleted: string[];
 }
 
 export interface FeedItem {
@@ -23,22 +26,6 @@ export interface FeedItem {
   summaryOnly: boolean;
 }
 
-interface Content {
-  value?: string;
-  isHtml: boolean;
-}
-
-/** What the four formats have in common, as written. */
-interface Entry {
-  id?: string;
-  title: Content;
-  link?: string;
-  base?: string;
-  dates: (string | undefined)[];
-  content: Content;
-  summary: Content;
-}
-
 /**
  * Reads RSS, RDF, Atom or JSON Feed. Relative links are resolved against `address`.
  *
@@ -46,96 +33,60 @@ interface Entry {
  * readFeed(xml, "https://news.example/feed.xml").items[0].title;
  */
 export function readFeed(text: string, address?: string): Feed {
-  const { title, home, entries } = entriesOf(parse(text));
-  const base = webAddress(address) ?? webAddress(home);
-  const items = entries.map((entry) => itemOf(entry, base));
-  return { title: plainLine(title) ?? (base && new URL(base).host), items: withUniqueKeys(items) };
+  const channel = parse(text);
+  const resolve = linkResolver(address, channel.home);
+  const deleted = deletedIds(channel);
+  const items = channel.entries
+    .filter(({ id }) => !id || !deleted.has(id))
+    .map((entry) => itemOf(entry, resolve(entry.link, entry.bases)));
+  const site = webAddress(address) ?? webAddress(channel.home);
+  return {
+    title: plainLine(channel.title) ?? (site && new URL(site).host),
+    items: withUniqueKeys(items.filter(({ key }) => key)),
+    deleted: [...deleted.keys()].map(asKey),
+  };
 }
 
-function parse(text: string): AnyFeed {
+function parse(text: string): Channel {
   try {
-    const parsed = parseFeed(text);
-    // The parser forgives a download that was cut short, whose last article would be half there.
-    if (parsed.format === "json" || /<\/(\w+:)?(rss|feed|rdf)\s*>/i.test(text)) return parsed;
-    throw new Error("it stops before its closing tag");
+    return readChannel(text);
   } catch (cause) {
     const message = `not a readable RSS, RDF, Atom or JSON feed: ${(cause as Error).message}`;
     throw new GistwireError("invalid-feed", message, { cause });
   }
 }
 
-function entriesOf({ format, feed }: AnyFeed): { title: Content; home?: string; entries: Entry[] } {
-  if (format === "atom") {
-    const entries = (feed.entries ?? []).map((entry) => fromAtom(entry, feed.xml?.base));
-    return { title: atomContent(feed.title), home: pageLink(feed.links), entries };
+/** When each was deleted. An entry that was updated after that stands (RFC 6721, section 3). */
+function deletedIds({ tombstones, entries }: Channel): Map<string, number> {
+  const deleted = new Map<string, number>();
+  for (const { id, when } of tombstones) {
+    if (id) deleted.set(id, Math.max(firstTime([when]) ?? Infinity, deleted.get(id) ?? 0));
   }
-  if (format === "json") {
-    const entries = (feed.items ?? []).map(fromJson);
-    return { title: plain(feed.title), home: feed.home_page_url, entries };
+  for (const { id = "", updated, dates } of entries) {
+    const when = deleted.get(id);
+    if (when !== undefined && (firstTime([updated, ...dates]) ?? 0) > when) deleted.delete(id);
   }
-  return { title: rssTitle(feed.title), home: feed.link, entries: (feed.items ?? []).map(fromRss) };
+  return deleted;
 }
 
-/** RDF items have a subset of the fields of RSS items. */
-function fromRss(item: RssFeed.Item<string>): Entry {
-  const { guid } = item;
-  const permalink = guid?.isPermaLink === false ? undefined : webAddress(guid?.value);
-  return {
-    id: guid?.value,
-    title: rssTitle(item.title),
-    link: item.feedburner?.origLink ?? item.link ?? permalink ?? undefined,
-    dates: [item.pubDate, item.dc?.dates?.[0], item.atom?.published, item.atom?.updated],
-    content: html(item.content?.encoded),
-    summary: html(item.description),
-  };
-}
-
-function fromAtom(entry: AtomFeed.Entry<string>, feedBase?: string): Entry {
-  return {
-    id: entry.id,
-    title: atomContent(entry.title),
-    link: entry.feedburner?.origLink ?? pageLink(entry.links),
-    base: entry.xml?.base ?? feedBase,
-    dates: [entry.published, entry.updated, entry.dc?.dates?.[0]],
-    content: atomContent(entry.content),
-    summary: atomContent(entry.summary),
-  };
-}
-
-function fromJson(item: JsonFeed.Item<string>): Entry {
-  return {
-    id: item.id,
-    title: plain(item.title),
-    link: item.url ?? item.external_url,
-    dates: [item.date_published, item.date_modified],
-    content: item.content_html ? html(item.content_html) : plain(item.content_text),
-    summary: plain(item.summary),
-  };
-}
-
-const plain = (value?: string): Content => ({ value, isHtml: false });
-const html = (value?: string): Content => ({ value, isHtml: true });
-
-/** RSS does not say whether a title is HTML. In practice its entities are, and its `<` is not. */
-const rssTitle = (title?: string) => html(title?.replaceAll("<", "&lt;"));
-
-function atomContent({ value, type = "text" }: AtomFeed.Content = {}): Content {
-  return { value, isHtml: type.includes("html") };
-}
-
-function pageLink(links: AtomFeed.Link<string>[] = []): string | undefined {
-  return links.find(({ rel = "alternate" }) => rel === "alternate")?.href;
-}
-
-function itemOf(entry: Entry, feedBase: string | null): FeedItem {
+function itemOf(entry: Entry, url: string | null): FeedItem {
   const title = plainLine(entry.title);
-  const url = webAddress(entry.link, webAddress(entry.base, feedBase) ?? feedBase);
-  const times = entry.dates.map((date) => (date ? parseDate(date) : undefined));
-  const time = times.find((time) => time !== undefined) ?? null;
   const summaryOnly = !entry.content.value;
   const body = summaryOnly ? entry.summary : entry.content;
-  const key = (entry.id ?? url ?? title ?? body.value ?? "").slice(0, LIMITS.fieldCharacters);
-  return { key, title, url, time, body, summaryOnly };
+  const key = asKey(entry.id ?? url ?? title ?? body.value ?? "");
+  return { key, title, url, time: firstTime(entry.dates), body, summaryOnly };
+}
+
+function asKey(text: string): string {
+  return text.slice(0, LIMITS.fieldCharacters);
+}
+
+function firstTime(dates: (string | undefined)[]): number | null {
+  for (const date of dates) {
+    const time = date ? parseFeedDate(date) : undefined;
+    if (time !== undefined) return time;
+  }
+  return null;
 }
 
 /** Some feeds give every item the same id or link, and some list an item twice. */
@@ -155,11 +106,4 @@ function plainLine({ value = "", isHtml }: Content): string | null {
   if (isHtml && /[<&]/.test(value)) new Parser({ ontext: (text) => pieces.push(text) }).end(value);
   else pieces.push(value);
   return pieces.join("").replace(/\s+/g, " ").trim().slice(0, LIMITS.fieldCharacters) || null;
-}
-
-/** Links go into pages and feeds that people click on, so `javascript:` and the like are dropped. */
-function webAddress(link?: string, base?: string | null): string | null {
-  const url = link ? URL.parse(link, base ?? undefined) : null;
-  const usable = url && /^https?:$/.test(url.protocol) && url.href.length <= LIMITS.fieldCharacters;
-  return usable ? url.href : null;
 }

@@ -5,6 +5,7 @@ import { readItem } from "../../../core/read/feed-item.ts";
 import { FIRE, rss, SAMPLE_FEED } from "../../support/feeds.js";
 
 const channel = (items) => `<rss version="2.0"><channel><title>T</title>${items}</channel></rss>`;
+const atom = (entries) => `<feed xmlns="http://www.w3.org/2005/Atom">${entries}</feed>`;
 const onlyItem = (fields) => readFeed(channel(`<item>${fields}</item>`)).items[0];
 
 const FORMATS = {
@@ -72,6 +73,71 @@ describe("readFeed", () => {
     expect(items.map(({ title }) => title)).toEqual(["A", "B"]);
   });
 
+  test("reads what feeds get wrong: HTML's entities, bare brackets and unescaped tags", () => {
+    const item = onlyItem(`<title>Under <5s &mdash; R&D</title><link>https://bay.example/a</link>
+      <description><p>One &amp; all.<br>Two.</p><!-- note --></description>`);
+    expect(item).toMatchObject({ title: "Under <5s — R&D", url: "https://bay.example/a" });
+    expect(readItem(item).text).toBe("One & all.\nTwo.");
+  });
+
+  test("knows a namespace by any prefix", () => {
+    const text = `<a:feed xmlns:a="http://www.w3.org/2005/Atom"><a:entry><a:title>A</a:title>
+      <d:date xmlns:d="http://purl.org/dc/elements/1.1/">2026-03-02</d:date></a:entry></a:feed>`;
+    expect(readFeed(text).items).toMatchObject([{ title: "A", time: Date.UTC(2026, 2, 2) }]);
+  });
+
+  test.each(["14:30:00 IST", "2:30 PM WIB", "14:30 Asia/Kolkata"])(
+    "dates an item of %s",
+    (clock) => {
+      const { time } = onlyItem(`<title>A</title><pubDate>14 Dec 2026 ${clock}</pubDate>`);
+      expect(time).toBe(Date.UTC(2026, 11, 14, 14, 30));
+    },
+  );
+
+  test("prefers an entry's web page, and skips content that is not text", () => {
+    const text = atom(`<entry><id>1</id><link type="application/pdf" href="/a.pdf"/>
+      <link type="text/html" href="/a"/><content type="image/png">iVBORw0KGgo=</content>
+      <summary>The tide is due.</summary></entry>`);
+    const [item] = readFeed(text, "https://bay.example/feed").items;
+    expect(item).toMatchObject({
+      url: "https://bay.example/a",
+      body: { value: "The tide is due." },
+    });
+  });
+
+  test("lists deleted entries, unless they were updated since", () => {
+    const entry = (id, day) => `<entry><id>${id}</id><updated>2026-03-0${day}</updated></entry>`;
+    const tombstone = (id) => `<t:deleted-entry xmlns:t="http://purl.org/atompub/tombstones/1.0"
+      ref="${id}" when="2026-03-02T00:00:00Z"/>`;
+    const tombstones = ["gone", "listed", "back"].map(tombstone).join("");
+    const { items, deleted } = readFeed(atom(tombstones + entry("listed", 1) + entry("back", 3)));
+    expect(deleted).toEqual(["gone", "listed"]);
+    expect(items.map(({ key }) => key)).toEqual(["back"]);
+  });
+
+  describe.each([
+    "https://bay.example/news/feed?token=s3cret",
+    "https://bay.example/news/s3cret.xml",
+    "https://bay.example/news/s3cret/feed.xml",
+    "https://me:s3cret@bay.example/news/feed",
+  ])("keeps the secret of %s", (address) => {
+    const itemAt = (link, home = "") =>
+      readFeed(
+        channel(`<link>${home}</link><item><title>A</title><link>${link}</link></item>`),
+        address,
+      ).items[0];
+
+    test.each(["#s1", "?p=1", `${address}#s1`])("from the link %s", (link) => {
+      expect(itemAt(link)).toMatchObject({ url: null, key: "A" });
+      expect(itemAt(link, address).url).toBeNull();
+    });
+
+    test("and still resolves links", () => {
+      expect(itemAt("#s1", "https://bay.example/live").url).toBe("https://bay.example/live#s1");
+      expect(itemAt("tides").url).toBe("https://bay.example/news/tides");
+    });
+  });
+
   test.each([
     ["a web page", "<html><body>Moved</body></html>"],
     ["other JSON", '{"error":"quota"}'],
@@ -109,6 +175,19 @@ describe("readItem", () => {
       teaser: "A fire broke out in Oxley. The brigade said that [&#8230;]",
     });
     expect(text).toBe("A fire broke out in Oxley.");
+  });
+
+  test.each([
+    'submitted by <a href="/u/kit">/u/kit</a> <br/> <a href="/a">[link]</a> <a href="/c">[comments]</a>',
+    "<p>Source: https://bay.example/fire</p><p>Votes: 4</p>",
+    "#oxley #fire",
+  ])("a headline stands in for %s", (teaser) => {
+    expect(read({ text: "", teaser }).text).toBe(FIRE.title);
+  });
+
+  test("entities that were escaped twice are read", () => {
+    const item = onlyItem("<description>Oxley&amp;amp;#8217;s mill is shut.</description>");
+    expect(readItem(item).text).toBe("Oxley’s mill is shut.");
   });
 
   test("a sentence about reading is no invitation", () => {
