@@ -71,7 +71,7 @@ describe.each([
     await expectTooLarge(post({ text: "Go on now. ".repeat(limits.explained + 1), explain: true }));
   });
 
-  test("reads a declared encoding, and never misreads one that is not declared", async () => {
+  test("reads an encoding whether or not it is declared", async () => {
     const text =
       "Le café de la rue Saint-Étienne a rouvert lundi, après la crue qui a inondé la vallée.";
     const send = (type, body) =>
@@ -80,17 +80,12 @@ describe.each([
     for (const [type, body] of [
       ["text/plain", text],
       ["text/plain", Buffer.from(`\ufeff${text}`, "utf16le")],
+      ["text/plain", latin(text)],
       ["text/plain; charset=latin1", latin(text)],
       ["text/html", latin(`<meta charset="windows-1252"><p>${text}</p>`)],
     ]) {
       expect((await expectOk(send(type, body))).summary).toBe(text);
     }
-    const undeclared = send("text/plain", latin(text));
-    if (plan === "paid") expect((await expectOk(undeclared)).summary).toBe(text);
-    else
-      expect((await expectProblem(undeclared, 422, "unsupported-content")).detail).toContain(
-        "charset",
-      );
   });
 
   test("makes the requests of a batch share the limits", async () => {
