@@ -1,6 +1,8 @@
 import { type Document, readDocument } from "../core/read/document.ts";
+import { refuseFeed } from "../core/read/refuse-feed.ts";
 import { GistwireError } from "../core/request/errors.ts";
 import { type DocumentInput, documentSchema, requestSchema } from "../core/request/request.ts";
+import type { Summary } from "../core/request/result.ts";
 import {
   fileError,
   isFolder,
@@ -95,11 +97,12 @@ async function* readFileInputs(path: string, options: InputOptions): AsyncGenera
   }
   const content = await readText(path, options.encoding);
   const format = named ?? OPENINGS.find(([, opening]) => opening.test(content))?.[0] ?? "text";
-  if (format === "json") yield* jsonInputs(content, path);
-  else yield { place: path, input: { id: path === "-" ? null : path, [format]: content } };
+  if (format === "json") return yield* jsonInputs(content, path);
+  yield { place: path, input: { id: path === "-" ? null : path, [format]: content } };
 }
 
 function jsonInputs(content: string, path: string): FileInput[] {
+  refuseFeed(content, path === "-" ? "standard input" : path);
   // JSON Lines often come as `.json` or through a pipe. Within one value, `}` never precedes `{`.
   const values = content.split(/(?<=\})\s*\n(?=\{)/).map((text) => parseJson(text, path));
   const inputs = recordInputs(values, path);
@@ -111,8 +114,8 @@ function jsonInputs(content: string, path: string): FileInput[] {
   return inputs.map((input) => ({ ...input, options: Object.fromEntries(options) }));
 }
 
-function isResult(value: unknown): value is { summary: string } {
-  return value instanceof Object && "status" in value && "sentences" in value && "summary" in value;
+function isResult(value: unknown): value is Pick<Summary, "sentences"> {
+  return value instanceof Object && "status" in value && Array.isArray(Object(value).sentences);
 }
 
 /** A JSON value is a document, a list of them, a request with `documents`, or an earlier result. */
@@ -120,7 +123,10 @@ function recordInputs(value: unknown, place: string): FileInput[] {
   if (Array.isArray(value)) return value.flatMap((entry) => recordInputs(entry, place));
   if (typeof value === "string") return [{ place, input: { text: value } }];
   const record = (value ?? {}) as Record<string, unknown>;
-  if (isResult(value)) return recordInputs(value.summary, place);
+  if (isResult(value)) {
+    // The whole sentences, since one that was read in a shortened form would come again.
+    return recordInputs(value.sentences.map(({ text }) => text).join("\n\n"), place);
+  }
   if (record.documents) return recordInputs(record.documents, place);
   const content = ["text", "html", "markdown"].find((name) => typeof record[name] === "string");
   if (!content && typeof record.url !== "string") {

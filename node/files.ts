@@ -91,6 +91,7 @@ export async function isFolder(path: string): Promise<boolean> {
 export function fileError(place: string, cause: unknown): GistwireError {
   const { code = "", message } = cause as NodeJS.ErrnoException;
   const name = place.replace(/^-(?=$|,)/, "standard input");
+  if (cause instanceof GistwireError && message.startsWith(`${name}: `)) return cause;
   return new GistwireError(
     cause instanceof GistwireError ? cause.code : "invalid-file",
     `${name}: ${SYSTEM_PROBLEMS[code] ?? message}`,

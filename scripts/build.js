@@ -34,6 +34,11 @@ const GROUPS = {
     platform: "node",
     external: ["ml-matrix", /^wink-/],
   },
+  siteThread: {
+    input: { "site-thread": "node/site/site-thread.ts" },
+    platform: "node",
+    minify: true,
+  },
   worker: {
     input: { worker: "functions/package-entry.ts", client: "functions/client.ts" },
     platform: "browser",

@@ -1,26 +1,39 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { Headings } from "../../core/read/headings.ts";
 import { requestSchema, validate } from "../../core/request/request.ts";
-import { modelLoader } from "../../node/model-loader.ts";
+import { tidy } from "../../core/text/tidy.ts";
+import { loadModel } from "../../node/load-model.ts";
+import { checkOutputs } from "../../node/output.ts";
 import {
   listPages,
   type PageReport,
   type SiteOptions,
-  updatePage,
+  updateSite,
   writeSummaries,
 } from "../../node/site/site.ts";
 import { progressBar } from "../progress-bar.ts";
 import { type RequestFlags, requestFlag, requestOf } from "../request-flags.ts";
+import { print, warn } from "../terminal.ts";
 import { wholeNumber } from "../whole-number.ts";
 
-interface Options extends RequestFlags, Omit<SiteOptions, "request" | "modelFor" | "headings"> {
+interface Options extends RequestFlags, Omit<SiteOptions, "request" | "headings"> {
   heading?: Headings;
-  json?: string;
-  model?: string;
   verbose?: boolean;
 }
 
+const REQUEST_FLAGS = [
+  "sentences",
+  "words",
+  "characters",
+  "ratio",
+  "edit",
+  "method",
+  "language",
+] as const;
+
 const MORE_HELP = `
+Lengths may be combined, and all must hold. Default: 3 sentences.
+
 In your templates:
   data-gistwire-body         this element is the article
   data-gistwire-ignore       leave this element out; on <body>, the whole page
@@ -34,13 +47,17 @@ export function register(program: Command): void {
     .command("site")
     .description('write a "Key points" box into each article of a built static site')
     .argument("<dir>", "The folder that your generator wrote");
-  for (const name of ["sentences", "words", "method", "language"] as const) {
-    command.addOption(requestFlag(name));
-  }
+  for (const name of REQUEST_FLAGS) command.addOption(requestFlag(name));
   command
     .option("--heading <[language=]text>", "The box's heading. Repeatable", addHeading)
     .option("--min-words <count>", "Skip shorter articles", wholeNumber(0), 120)
-    .option("--description", "Also fill in missing meta descriptions")
+    .option("--description", "Also write a teaser into missing or empty meta descriptions")
+    .addOption(
+      new Option(
+        "--replace-site-description",
+        "The same, and over a theme's site-wide one",
+      ).implies({ description: true }),
+    )
     .option("--json <file>", "Also write all summaries to this file, for templates")
     .option("--no-box", "Write no boxes, and remove earlier ones")
     .option("--dry-run", "Say what would happen to each page, and write nothing")
@@ -56,40 +73,31 @@ function addHeading(value: string, headings: Headings = {}): Headings {
   return { ...headings, [language.toLowerCase()]: text };
 }
 
-async function run(folder: string, options: Options): Promise<void> {
+async function run(folder: string, flags: Options): Promise<void> {
   const started = performance.now();
-  const siteOptions = {
-    ...options,
-    request: validate(requestSchema, requestOf(options)),
-    modelFor: modelLoader(options.model),
-    headings: options.heading ?? {},
+  const options: SiteOptions = {
+    ...flags,
+    request: validate(requestSchema, requestOf(flags)),
+    headings: flags.heading ?? {},
   };
+  const pages = await listPages(folder);
+  const models = flags.model ? [flags.model] : [];
+  if (flags.json) await checkOutputs([flags.json], [...pages.map(({ path }) => path), ...models]);
+  await Promise.all(models.map(loadModel)); // So that a bad model is one error, not one a page.
+
   // A handler runs only between two pages, so that none is caught half replaced.
   process.once("SIGINT", () => process.exit(130)).once("SIGTERM", () => process.exit(143));
-  const reports = await updatePages(folder, siteOptions);
-  if (options.json && !options.dryRun) writeSummaries(options.json, reports);
+  const progress = progressBar();
+  const onProgress = (done: number) => progress.update("Pages", done, pages.length);
+  const reports = await updateSite(pages, options, onProgress).finally(progress.stop);
+  if (flags.json && !flags.dryRun) writeSummaries(flags.json, reports);
 
   for (const report of reports) {
-    if (report.error) console.error(`gistwire: ${report.error.message} (${report.error.code})`);
-    else if (options.verbose || options.dryRun) console.log(`${report.path}: ${outcomeOf(report)}`);
+    if (report.error) warn(`${report.error.message} (${report.error.code})`);
+    else if (flags.verbose || flags.dryRun) print(`${report.path}: ${outcomeOf(report)}`);
   }
-  console.log(totals(reports, (performance.now() - started) / 1000, options));
+  print(totals(reports, (performance.now() - started) / 1000, flags));
   if (reports.some(({ error }) => error)) process.exitCode = 1;
-}
-
-async function updatePages(folder: string, options: SiteOptions): Promise<PageReport[]> {
-  const paths = await listPages(folder);
-  const progress = progressBar();
-  const reports: PageReport[] = [];
-  try {
-    for (const path of paths) {
-      reports.push(await updatePage(folder, path, options));
-      progress.update("Pages", reports.length, paths.length);
-    }
-  } finally {
-    progress.stop();
-  }
-  return reports;
 }
 
 function outcomeOf({ error, skipped, changed }: PageReport): string {
@@ -108,6 +116,16 @@ function totals(reports: PageReport[], seconds: number, { dryRun, json }: Option
     ...[...counts]
       .sort((a, b) => b[1] - a[1])
       .map(([outcome, count]) => `${String(count).padStart(7)} ${outcome}`),
+    ...descriptionNote(reports),
     ...(json && !dryRun ? [`Wrote ${json}.`] : []),
   ].join("\n");
+}
+
+function descriptionNote(reports: PageReport[]): string[] {
+  const kept = reports.flatMap(({ keptDescription }) => keptDescription ?? []);
+  if (kept.length === 0) return [];
+  return [
+    `Left a site-wide description in place on ${kept.length} of the pages: "${tidy(kept[0])}"`,
+    "To write teasers there too, add --replace-site-description.",
+  ];
 }

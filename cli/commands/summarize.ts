@@ -108,7 +108,7 @@ async function run(inputs: Inputs, options: Options): Promise<void> {
   }
   if (result.status === "ok") print(result.summary);
   else warn(STATUS_NOTES[result.status]);
-  if (result.candidates) print(`\n${explanation(result.candidates, job.documents)}`);
+  if (result.candidates) print(`\n${explanation(result, job.documents)}`);
 }
 
 /** A JSON file that is a whole request brings its own options, which flags override. */

@@ -1,49 +1,46 @@
 import type { Article } from "../../core/read/article.ts";
 import { type Attributes, PARTS } from "../../core/read/elements.ts";
 import { type Page, parsePage } from "../../core/read/page.ts";
+import type { Range } from "../../core/request/result.ts";
 
-export interface Range {
-  start: number;
-  end: number;
+export interface Tag extends Range {
+  attributes: Attributes;
 }
 
 /** The places in a page's source that the site command cares about. */
 export interface Landmarks {
   /** What an earlier run wrote. */
   boxes: Range[];
-  ownDescription?: Range;
-  /** Where a description would go: an empty one, or a place in the head. Absent when it has one. */
-  descriptionSlot?: Range;
+  metaTags: Tag[];
+  /** Where a `<meta>` can be added. */
+  inHead?: number;
   /** The offset just inside the placeholder element. */
   placeholder?: number;
   /** Whether a `<base>` would send a bare `#fragment` to another page. */
   hasBase: boolean;
+  /** Each link's address, by the offset of its tag. */
+  addresses: Map<number, string>;
 }
 
 export function surveyPage(html: string): { page: Page; landmarks: Landmarks } {
-  const landmarks: Landmarks = { boxes: [], hasBase: false };
-  let description: (Range & { content?: string }) | undefined;
-  let inHead: number | undefined;
+  const landmarks: Landmarks = { boxes: [], metaTags: [], hasBase: false, addresses: new Map() };
   let inBody = false;
   const page = parsePage(html, (name, attributes, start, end) => {
+    if (start < (landmarks.boxes.at(-1)?.end ?? 0)) return;
     if (name === "aside" && "data-gistwire-box" in attributes) {
       const close = endOf(html, /<\/aside>/gi, end);
       if (close) landmarks.boxes.push({ start, end: close });
     }
     if ("data-gistwire-placeholder" in attributes) landmarks.placeholder ??= end;
+    if (name === "a" && attributes.href) landmarks.addresses.set(start, attributes.href);
     if (name === "base" && attributes.href) landmarks.hasBase = true;
-    if (name === "meta" && attributes.name?.toLowerCase() === "description") {
-      if ("data-gistwire" in attributes) landmarks.ownDescription = { start, end };
-      else description ??= { start, end, content: attributes.content?.trim() };
-    }
+    if (name === "meta") landmarks.metaTags.push({ start, end, attributes });
     // After the title and the encoding, which must stay within the first 1,024 bytes.
     inBody ||= /^(body|svg|p|div)$/.test(name);
     if (inBody) return;
-    if (name === "title") inHead = endOf(html, /<\/title>/gi, end);
-    if (name === "head" || (name === "meta" && namesEncoding(attributes))) inHead = end;
+    if (name === "title") landmarks.inHead = endOf(html, /<\/title>/gi, end);
+    if (name === "head" || (name === "meta" && namesEncoding(attributes))) landmarks.inHead = end;
   });
-  if (!description && inHead) landmarks.descriptionSlot = { start: inHead, end: inHead };
-  if (description && !description.content) landmarks.descriptionSlot = description;
   return { page, landmarks };
 }
 

@@ -1,69 +1,103 @@
-import { lstatSync, mkdirSync, readFileSync } from "node:fs";
-import { dirname, relative, sep } from "node:path";
+// Every page is read before any is written, since only the whole site tells which pages are lists
+// and which descriptions are a theme's.
+import { readFileSync } from "node:fs";
+import { relative, sep } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { GistwireError } from "../../core/request/errors.ts";
 import { fileError, listFiles } from "../files.ts";
-import { type PageOptions, type PageSummary, processPage } from "./page.ts";
-import type { SkipReason } from "./skip.ts";
-import { replaceFile } from "./source.ts";
+import { checkReplaceable, writeOutput } from "../output.ts";
+import { siteWideDescriptions } from "./descriptions.ts";
+import { findLists } from "./excerpts.ts";
+import type { Outline } from "./outline.ts";
+import type { PagePlan, SkipReason } from "./page.ts";
+import { type Failure, failureOf, type PageFile, versionOf, type Work } from "./plan-pages.ts";
+import { applySplices, type Splice } from "./source.ts";
+import type { PageSummary } from "./summary.ts";
+import { planOnThreads } from "./threads.ts";
 
-export interface SiteOptions extends PageOptions {
-  dryRun?: boolean;
-}
+export type SiteOptions = Work["options"] & { replaceSiteDescription?: boolean; dryRun?: boolean };
 
-export interface PageReport {
-  path: string;
-  url: string;
+export interface PageReport extends PageFile {
   /** Whether the file was written, or in a dry run would be. */
-  changed: boolean;
+  changed?: boolean;
   summary?: PageSummary;
   skipped?: SkipReason;
-  error?: GistwireError;
+  /** A site-wide description that was left in place. */
+  keptDescription?: string;
+  error?: Failure;
 }
 
 const SUMMARIES_VERSION = 1;
 
-export async function listPages(folder: string): Promise<string[]> {
-  const pages = (await listFiles(folder)).filter((path) => /\.html?$/i.test(path));
-  if (pages.length > 0) return pages;
+export async function listPages(folder: string): Promise<PageFile[]> {
+  const paths = (await listFiles(folder)).filter((path) => /\.html?$/i.test(path));
+  if (paths.length > 0) return paths.map((path) => ({ path, url: urlOf(folder, path) }));
   throw fileError(
     folder,
     new Error("holds no HTML page; name the folder that your generator writes"),
   );
 }
 
-/** Brings one page up to date. A page that fails is left as it was, and reported. */
-export async function updatePage(
-  folder: string,
-  path: string,
+/** Brings every page up to date. A page that fails is left as it was, and reported. */
+export async function updateSite(
+  pages: PageFile[],
   options: SiteOptions,
-): Promise<PageReport> {
-  const url = urlOf(folder, path);
-  await setImmediate(); // Lets signals and the progress bar through; the rest is synchronous work.
-  try {
-    if (lstatSync(path).isSymbolicLink()) {
-      return { path, url, changed: false, skipped: "symbolic link" };
+  onProgress: (done: number) => void,
+): Promise<PageReport[]> {
+  const planned = await planOnThreads(pages, options, onProgress);
+  const plans = planned.flatMap(({ plan }) => plan ?? []);
+  const lists = findLists(plans.flatMap(({ outline }) => outline ?? []));
+  const siteWide = siteWideDescriptions(plans);
+  const reports: PageReport[] = [];
+  for (const { index, plan, version, error } of planned) {
+    const page = pages[index];
+    if (!plan) {
+      reports.push({ ...page, error });
+      continue;
     }
+    const { splices, ...outcome } = settle(plan, lists, siteWide, options);
+    reports.push({ ...page, ...outcome, ...rewrite(page.path, version, splices, options) });
+    await setImmediate(); // Lets signals through.
+  }
+  return reports;
+}
+
+/** What comes of a page's plan, now that the whole site is known. */
+function settle(plan: PagePlan, lists: Set<Outline>, siteWide: Set<string>, options: SiteOptions) {
+  const { outline, chosen, removals, additions, summary, skipped } = plan;
+  if (outline && !chosen && lists.has(outline)) {
+    return { splices: removals, skipped: "list or index" as const };
+  }
+  const overSiteWide = additions.filter(({ replaces = "" }) => siteWide.has(replaces));
+  const splices = [...removals, ...additions.filter(({ replaces }) => !replaces)];
+  if (options.replaceSiteDescription)
+    return { splices: [...splices, ...overSiteWide], summary, skipped };
+  return { splices, summary, skipped, keptDescription: overSiteWide.at(0)?.replaces };
+}
+
+function rewrite(
+  path: string,
+  version: string | undefined,
+  splices: Splice[],
+  { dryRun }: SiteOptions,
+): Pick<PageReport, "changed" | "error"> {
+  if (splices.length === 0) return {};
+  try {
     const before = readFileSync(path);
-    const { bytes, summary, skipped } = await processPage(before, url, options);
-    const changed = !bytes.equals(before);
-    if (changed && !options.dryRun) replaceFile(path, bytes);
-    return { path, url, changed, summary, skipped };
+    if (versionOf(path) !== version) throw new Error("changed while the site was read; run again");
+    const after = applySplices(before, splices);
+    if (after.equals(before)) return {};
+    if (dryRun) checkReplaceable(path);
+    else writeOutput(path, after, { fsync: false });
+    return { changed: true };
   } catch (error) {
-    if (error instanceof GistwireError && error.code.startsWith("model-")) throw error;
-    return { path, url, changed: false, error: fileError(path, error) };
+    return { error: failureOf(path, error) };
   }
 }
 
 /** Writes every summary to one JSON file, by the URL of its page. */
 export function writeSummaries(path: string, reports: PageReport[]): void {
   const pages = Object.fromEntries(reports.map(({ url, summary }) => [url, summary]));
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    replaceFile(path, `${JSON.stringify({ version: SUMMARIES_VERSION, pages }, null, 2)}\n`);
-  } catch (error) {
-    throw fileError(path, error);
-  }
+  writeOutput(path, `${JSON.stringify({ version: SUMMARIES_VERSION, pages }, null, 2)}\n`);
 }
 
 /** As generators name a page: `news/ferry/index.html` is `/news/ferry/`. */

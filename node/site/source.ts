@@ -1,9 +1,8 @@
 // A page is read as text and changed as bytes, so that what is not edited stays exactly as it was.
-import { chmodSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
 import { getBOMEncoding } from "@exodus/bytes/encoding.js";
 import { decodeText, encodingOf } from "../../core/read/decode.ts";
 import { GistwireError } from "../../core/request/errors.ts";
+import type { Range } from "../../core/request/result.ts";
 
 export interface Source {
   bytes: Buffer;
@@ -11,11 +10,9 @@ export interface Source {
   html: string;
 }
 
-/** Puts `html` in place of a stretch of `Source.html` whose ends are both next to a tag. */
-export interface Edit {
-  start: number;
-  end: number;
-  html: string;
+/** Puts `bytes` in place of a stretch of a file's bytes. */
+export interface Splice extends Range {
+  bytes: Uint8Array;
 }
 
 export async function readSource(bytes: Buffer, givenEncoding?: string): Promise<Source> {
@@ -23,22 +20,26 @@ export async function readSource(bytes: Buffer, givenEncoding?: string): Promise
   return { bytes, encoding, html: await decodeText(bytes, { encoding }) };
 }
 
-export function applyEdits(source: Source, edits: Edit[]): Source {
+/** The splice that puts `html` in place of a stretch of `source.html` whose ends are next to tags. */
+export function spliceOf(source: Source, { start, end }: Range, html: string): Splice {
   if (source.encoding === "iso-2022-jp") {
     throw new GistwireError(
       "unsupported-content",
       "ISO-2022-JP cannot be edited safely; use UTF-8",
     );
   }
-  let { bytes, html } = source;
-  for (const { start, end, html: added } of edits.toSorted((a, b) => b.start - a.start)) {
-    const written = inRepertoire(added, source);
-    const before = bytes.subarray(0, byteOffset(source, start));
-    const after = bytes.subarray(byteOffset(source, end));
-    bytes = Buffer.concat([before, encode(written, source.encoding), after]);
-    html = html.slice(0, start) + written + html.slice(end);
+  const bytes = encode(inRepertoire(html, source), source.encoding);
+  return { start: byteOffset(source, start), end: byteOffset(source, end), bytes };
+}
+
+export function applySplices(bytes: Buffer, splices: Splice[]): Buffer {
+  const pieces: Uint8Array[] = [];
+  let copied = 0;
+  for (const splice of splices.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    pieces.push(bytes.subarray(copied, splice.start), splice.bytes);
+    copied = Math.max(copied, splice.end);
   }
-  return { ...source, bytes, html };
+  return Buffer.concat([...pieces, bytes.subarray(copied)]);
 }
 
 /** Character references are right in any encoding, and in a page that has not had to name its own. */
@@ -47,9 +48,10 @@ function inRepertoire(added: string, { encoding, html, bytes }: Source): string 
   return added.replace(/\P{ASCII}/gu, (character) => `&#${character.codePointAt(0)};`);
 }
 
-function encode(text: string, encoding: string): Buffer {
-  if (encoding === "utf-16be") return Buffer.from(text, "utf16le").swap16();
-  return Buffer.from(text, encoding === "utf-16le" ? "utf16le" : "utf8");
+/** The bytes are copied out of Node's shared pool, all of which would go with them to a thread. */
+function encode(text: string, encoding: string): Uint8Array {
+  const bytes = Buffer.from(text, encoding.startsWith("utf-16") ? "utf16le" : "utf8");
+  return new Uint8Array(encoding === "utf-16be" ? bytes.swap16() : bytes);
 }
 
 /** In the other encodings, `<` and `>` are bytes that no other character uses, so they can be counted. */
@@ -66,21 +68,4 @@ function byteOffset({ bytes, encoding, html }: Source, offset: number): number {
     byte = bytes.indexOf(code, byte + 1);
   }
   return byte + step;
-}
-
-/**
- * Replaces a file in one step. It is synchronous so that a signal's handler cannot run in the
- * middle, and the draft has a fixed name so that the next run uses up one that a crash left.
- */
-export function replaceFile(path: string, content: Buffer | string): void {
-  const draft = join(dirname(path), `.${basename(path)}.gistwire`);
-  try {
-    writeFileSync(draft, content);
-    const mode = statSync(path, { throwIfNoEntry: false })?.mode;
-    if (mode !== undefined) chmodSync(draft, mode);
-    renameSync(draft, path);
-  } catch (error) {
-    rmSync(draft, { force: true });
-    throw error;
-  }
 }

@@ -1,4 +1,5 @@
-import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { gistwire } from "../support/cli.js";
@@ -44,20 +45,57 @@ test("a page that cannot be read or written stays whole, and the rest are done",
   const folder = folderWith({
     ...PAGES,
     "deep.html": "<div>".repeat(600),
-    "stuck.html": newsPage(),
+    "fixed.html": newsPage(),
   });
-  mkdirSync(join(folder, ".stuck.html.gistwire"));
+  chmodSync(join(folder, "fixed.html"), 0o444);
   const { status, stderr } = await site(folder);
   expect(status).toBe(1);
-  expect(stderr).toMatch(/deep.html: .*too-deeply-nested.*\n.*stuck.html: /);
-  expect(readFileSync(join(folder, "stuck.html"), "utf8")).toBe(newsPage());
+  expect(stderr).toMatch(/: deep.html: .*too-deeply-nested.*\ngistwire: fixed.html: is read-only/);
+  expect(readFileSync(join(folder, "fixed.html"), "utf8")).toBe(newsPage());
   expect(readFileSync(article(folder), "utf8")).toContain("Key points");
 });
 
-test("uses up the draft that a killed run left", async () => {
-  const folder = folderWith({ ...PAGES, "wall/.index.html.gistwire": "<!doct" });
-  await site(folder);
-  expect(readdirSync(join(folder, "wall"))).toEqual(["index.html"]);
+test("writes through no link, and does not wait on a pipe", async () => {
+  const outside = join(folderWith({ "mine.html": newsPage() }), "mine.html");
+  const folder = folderWith(PAGES);
+  symlinkSync(outside, join(folder, "linked.html"));
+  symlinkSync(outside, join(folder, "wall/.index.html.gistwire"));
+  execFileSync("mkfifo", [join(folder, "pipe.html")]);
+  expect((await site(folder)).stdout).toMatch(/Changed 1 of 3.*1 skipped, symbolic link/s);
+  expect(readFileSync(outside, "utf8")).toBe(newsPage());
+});
+
+test("does not write the summaries over a page", async () => {
+  const folder = folderWith(PAGES);
+  expect((await site(folder, "--json", "wall/index.html")).stderr).toContain("is also an input");
+  expect(readFileSync(article(folder), "utf8")).toBe(newsPage());
+});
+
+test("says when it leaves a site-wide description, and replaces it when asked", async () => {
+  const head = '<meta name="description" content="News of the coast">';
+  const other = (name, head) => newsPage({ head }).replaceAll(HEADLINE, name);
+  const own = other("Own", '<meta name="description" content="Mine">');
+  const folder = folderWith({
+    "wall/index.html": newsPage({ head }),
+    "ferry.html": other("Ferry", head),
+    "own.html": own,
+  });
+  const { stdout } = await site(folder, "--description", "--no-box");
+  expect(stdout).toMatch(/Changed 0.*on 2 of the pages: "News of the coast".*--replace-site/s);
+  expect((await site(folder, "--replace-site-description", "--no-box")).stdout).not.toContain(
+    "Left",
+  );
+  expect(readFileSync(article(folder), "utf8")).toMatch(/content="[^"]*wall[^"]*" data-gistwire>/);
+  expect(readFileSync(join(folder, "own.html"), "utf8")).toBe(own);
+});
+
+test("a site large enough for threads gets the same boxes as a small one", async () => {
+  const small = folderWith(PAGES);
+  const names = Array.from({ length: 600 }, (_, index) => `${index}.html`);
+  const large = folderWith(Object.fromEntries(names.map((name) => [name, newsPage()])));
+  await Promise.all([site(small), site(large)]);
+  const pages = new Set(names.map((name) => readFileSync(join(large, name), "utf8")));
+  expect([...pages]).toEqual([readFileSync(article(small), "utf8")]);
 });
 
 test("refuses a folder with no pages", async () => {

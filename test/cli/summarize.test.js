@@ -11,6 +11,8 @@ const cwd = folderWith({
   "wall.html": newsPage(),
   "empty.txt": "\n",
   "menu.html": newsPage({ body: "" }),
+  "feed.xml": '<?xml version="1.0"?><rss><channel><title>The Courier</title></channel></rss>',
+  "feed.json": '{"version": "https://jsonfeed.org/version/1.1", "items": []}',
   "dated.jsonl": `{"text":"One."}\n{"text":"Two.","date":"01/02/2027"}`,
   "request.json": JSON.stringify({ text, method: "lead", length: { sentences: 2 } }),
 });
@@ -96,7 +98,15 @@ test("fetches URLs, and reports one that fails beside the rest", async () => {
   expect(errors).toMatchObject([{ document: 1, code: "fetch-status" }]);
 });
 
+test("reports a file with no article beside the summary of the rest", async () => {
+  const { status, stdout, stderr } = await summarize("menu.html wall.txt");
+  expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringContaining("wall") });
+  expect(stderr).toMatch(/^gistwire: skipped menu.html: no article/);
+});
+
 test.each([
+  ["feed.xml", "feed.xml: this is a feed, not an article; a feed goes to `gistwire brief"],
+  ["feed.json", "feed.json: this is a feed, not an article; a feed goes to `gistwire brief"],
   ["missing.txt", "missing.txt: no such file"],
   ["empty.txt", "empty.txt: there is no text"],
   ["menu.html", "menu.html: no article"],

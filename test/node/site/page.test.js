@@ -1,16 +1,21 @@
+import { readFileSync } from "node:fs";
 import { createMultibyteEncoder } from "@exodus/bytes/multi-byte.js";
 import { windows1252fromString } from "@exodus/bytes/single-byte.js";
 import { parseHTML } from "linkedom";
 import { describe, expect, test } from "vitest";
 import { decodeText } from "../../../core/read/decode.ts";
-import { processPage } from "../../../node/site/page.ts";
+import { listPages, updateSite } from "../../../node/site/site.ts";
+import { folderWith } from "../../support/folders.js";
 import { newsPage, PARAGRAPHS, paragraphsHtml } from "../../support/news-page.js";
 
 const BOX = /<aside class="gistwire".*?<\/aside>/;
-const DEFAULTS = { request: {}, modelFor: async () => {}, headings: {}, minWords: 120, box: true };
+const DEFAULTS = { request: {}, headings: {}, minWords: 120, box: true };
 
-const process = (page, options, url = "/wall/") =>
-  processPage(Buffer.from(page), url, { ...DEFAULTS, ...options });
+async function process(page, options, url = "/wall/") {
+  const pages = await listPages(folderWith({ [`${url}index.html`]: page }));
+  const [report] = await updateSite(pages, { ...DEFAULTS, ...options }, () => {});
+  return { ...report, bytes: readFileSync(report.path) };
+}
 const rewritten = async (page, options) => (await process(page, options)).bytes.toString();
 const select = (html, selector) => [...parseHTML(html).document.querySelectorAll(selector)];
 const tidy = ({ textContent }) => textContent.replace(/\s+/g, " ");
@@ -77,6 +82,18 @@ test.each([
   expect(tags.map((tag) => tag.getAttribute("content"))).toEqual(contents);
 });
 
+test("writes a teaser of at most 160 characters, into empty sharing tags too", async () => {
+  const lead = `${PARAGRAPHS[0].slice(0, -1)}, after a long and bitter debate about its cost that ran late into the night and split the town's two parties.`;
+  const head = `<meta property="og:description" content=" " data-theme="a&quot;b">
+    <meta name="twitter:description">`;
+  const page = newsPage({ head, body: paragraphsHtml([lead, ...PARAGRAPHS.slice(1)]) });
+  const html = await rewritten(page, { description: true });
+  const contents = select(html, "meta[data-gistwire]").map((tag) => tag.getAttribute("content"));
+  expect(contents).toEqual(Array(3).fill(expect.stringMatching(/^.{40,160}$/)));
+  expect(html).toContain('data-theme="a&quot;b"');
+  expect(await rewritten(html, { description: true })).toBe(html);
+});
+
 test.each([
   ["a quotation", `<blockquote><p><b>It</b> will stand.</p></blockquote>${paragraphsHtml()}`],
   ["bare text", `<b>Port Ansel</b> ${PARAGRAPHS.join("<br><br>")}`],
@@ -108,6 +125,12 @@ describe("guesses", () => {
     ["list or index", undated(post(1) + post(2))],
     ["list or index", undated(each((text, n) => `<li><a href="/${n}">Story</a>: ${text}`))],
     ["list or index", undated(each((text, n) => `<p>${text}</p><a href="/${n}">Read more</a>`))],
+    ["list or index", undated(each((text, n) => `<div><p>${text}</p><a href="/${n}"></a></div>`))],
+    [
+      undefined,
+      undated(each((text, n) => `<p>${text}</p><a href="https://shop.example/${n}">Buy</a>`)),
+    ],
+    [undefined, undated(each((text, n) => `<p>${text}</p><a href="/${n}.jpg"><img></a>`))],
     ["too short", newsPage({ body: paragraphsHtml(PARAGRAPHS.slice(0, 2)) })],
     ["no article", newsPage().replace("<body", "<body data-gistwire-ignore")],
     [undefined, undated(`<h1>Wall</h1>${paragraphsHtml()}<aside>${excerpts}</aside>`)],

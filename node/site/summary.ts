@@ -1,0 +1,40 @@
+import type { Article } from "../../core/read/article.ts";
+import { readDocument } from "../../core/read/document.ts";
+import { prepare } from "../../core/read/job.ts";
+import type { SummaryRequest } from "../../core/request/request.ts";
+import { summarizeJob } from "../../core/summarize.ts";
+import type { ModelLoader } from "../model-loader.ts";
+import { type Point, pointOf } from "./box.ts";
+
+/** Search results show about this much of a description. */
+const TEASER_CHARACTERS = 160;
+
+/** A page's entry in the file of summaries. */
+export interface PageSummary {
+  title: string | null;
+  date: string | null;
+  language: string;
+  summary: string;
+  /** A teaser. Empty when nothing reads it, or when editing is off and no sentence is short enough. */
+  description: string;
+  points: Point[];
+  keywords: string[];
+}
+
+export async function summarizeArticle(
+  article: Article,
+  { request, modelFor }: { request: SummaryRequest; modelFor: ModelLoader },
+  withTeaser: boolean,
+) {
+  const { text, title = null, date = null, language: declaredLanguage } = article;
+  const document = { ...readDocument({ text, title, date }), declaredLanguage };
+  const job = prepare({ ...request, text }, () => document);
+  const model = await modelFor(job.language);
+  const { language, summary, sentences, keywords } = summarizeJob(job, model);
+  const length = { characters: TEASER_CHARACTERS };
+  const teaser = withTeaser ? summarizeJob({ ...job, length }, model).summary : "";
+  const description = teaser.length <= TEASER_CHARACTERS ? teaser : "";
+  const points = sentences.map(pointOf);
+  const entry: PageSummary = { title, date, language, summary, description, points, keywords };
+  return { entry, sentences };
+}
