@@ -1,11 +1,14 @@
+import { proseOf } from "../core/brief/prose.ts";
 import type { Brief, BriefSentence } from "../core/brief/result.ts";
-import { joinSentences } from "../core/text/tidy.ts";
+import { dateOf } from "./dates.ts";
 import { html } from "./dom.ts";
+
+type Origin = Pick<BriefSentence, "source" | "title" | "date" | "url">;
 
 /** A brief's sentences with their sources, under their days if it is a timeline. */
 export function briefList({ timeline, sentences, language }: Brief): HTMLElement {
   const point = (run: BriefSentence[]) => {
-    const text = joinSentences(run.map(({ text }) => text));
+    const text = proseOf(run);
     return html("li", { part: "point", dir: "auto" }, text, " ", credit(run[0], !timeline));
   };
   const points = (list: BriefSentence[]) =>
@@ -28,15 +31,11 @@ function byArticle(sentences: BriefSentence[]): BriefSentence[][] {
   return runs;
 }
 
-function credit({ source, title, date, url }: BriefSentence, withDate: boolean): HTMLElement {
-  const name = source ?? title ?? url;
-  const link = url && /^https?:/.test(url) && html("a", { part: "link", href: url, title }, name);
-  const when = withDate && date && [name && ", ", dateOf(date)];
-  return html("cite", { part: "source" }, link || name, when);
-}
-
-/** In UTC, like the days of a timeline. */
-function dateOf(date: string): HTMLElement {
-  const text = new Date(date).toLocaleDateString([], { dateStyle: "medium", timeZone: "UTC" });
-  return html("time", { part: "date", datetime: date }, text);
+/** An article's headline, as a link to it, then its feed and its date. */
+export function credit({ source, title, date, url }: Origin, withDate = true): HTMLElement {
+  const name = title ?? source ?? url;
+  const link = url && /^https?:/.test(url) && html("a", { part: "link", href: url }, name);
+  const parts = [link || name, title && source, withDate && date && dateOf(date)].filter(Boolean);
+  const separated = parts.map((part, index) => [index > 0 && " · ", part]);
+  return html("cite", { part: "source" }, separated);
 }

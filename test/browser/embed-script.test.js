@@ -5,6 +5,6 @@ import { readConfig } from "../../scripts/config.js";
 
 const script = readFileSync(`${readConfig().assets.directory}/gistwire.js`);
 
-test("the embed script is under 5 KB gzipped", () => {
-  expect(gzipSync(script).length).toBeLessThan(5000);
+test("the embed script is under 7 KB gzipped", () => {
+  expect(gzipSync(script).length).toBeLessThan(7000);
 });

@@ -53,16 +53,19 @@ export function settled(page) {
   return page.locator("[state]:not([state=loading])").getAttribute("state");
 }
 
-/** Serves `files`, by path, on a free loopback port, with `headers` on every answer. */
+/**
+ * Serves `files`, by path, on a free loopback port, with `headers` on every answer. Those in
+ * `forBrowsers` go to browsers alone, as when a cache goes on giving the Worker an old page.
+ */
 async function startSite() {
-  const [files, headers] = [{}, {}];
-  const server = createServer(({ url }, response) => {
+  const [files, forBrowsers, headers] = [{}, {}, {}];
+  const server = createServer(({ url, headers: asked }, response) => {
     const [path] = url.split("?");
     const type = `${TYPES[path.split(".").pop()]}; charset=utf-8`;
     response.writeHead(path in files ? 200 : 404, { "content-type": type, ...headers });
-    response.end(files[path]);
+    response.end((asked["sec-fetch-dest"] && forBrowsers[path]) ?? files[path]);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const origin = `http://127.0.0.1:${server.address().port}`;
-  return { files, headers, origin, close: () => server.close().closeAllConnections() };
+  return { files, forBrowsers, headers, origin, close: () => server.close().closeAllConnections() };
 }

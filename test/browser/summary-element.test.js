@@ -36,7 +36,7 @@ describeInBrowser("<gistwire-summary>", () => {
     const page = await visit({ body: element() + paragraphsHtml() });
     expect(await settled(page)).toBe("ready");
     const answer = await embedding.worker.fetch(`/v1/summarize?url=${page.url()}`);
-    const expected = (await answer.json()).sentences.map(({ text }) => text);
+    const expected = (await answer.json()).sentences.map((it) => (it.edited ?? it).text);
     const box = page.getByRole("region", { name: "Key points" });
     expect(expected).toHaveLength(3);
     expect(await box.getByRole("listitem").allTextContents()).toEqual(expected);
@@ -44,7 +44,10 @@ describeInBrowser("<gistwire-summary>", () => {
   });
 
   test("a click scrolls to the sentence and highlights it, leaving the page as it was", async () => {
-    const page = await visit({ body: element() + paragraphsHtml(), css: ARTICLE_OUT_OF_SIGHT });
+    const page = await visit({
+      body: element('edit="false"') + paragraphsHtml(),
+      css: ARTICLE_OUT_OF_SIGHT,
+    });
     await settled(page);
     const before = await page.locator("article").innerHTML();
     for (const point of [0, 1, 2].map((index) => points(page).nth(index))) {
@@ -102,6 +105,44 @@ describeInBrowser("<gistwire-summary>", () => {
     await expect.poll(() => page.evaluate(() => scrollY), PATIENTLY).toBeGreaterThan(1000);
   });
 
+  test.skip("shows a shortened sentence, and leads to the whole one", async () => {
+    const body = element('method="lead" characters="80"') + paragraphsHtml();
+    const page = await visit({ body });
+    expect((await points(page).textContent()).length).toBeLessThanOrEqual(80);
+    expect(decodeURIComponent(await points(page).getAttribute("href"))).toContain(PARAGRAPHS[0]);
+    await points(page).click();
+    expect(await highlighted(page)).toMatchObject({ text: PARAGRAPHS[0] });
+  });
+
+  const toll = (words) =>
+    `The storm caused ${words} pounds of damage to the sea wall of Port Ansel.`;
+
+  test.skip("shows a correction at once, though the Worker had cached the page", async () => {
+    const page = await visit({ body: FIRST_SENTENCE + withLead(toll("two million")) });
+    expect(await points(page).textContent()).toBe(toll("two million"));
+    const { files } = embedding.site;
+    const { pathname } = new URL(page.url());
+    files[pathname] = files[pathname].replace("two million", "three million");
+    await page.reload();
+    expect(await points(page).textContent()).toBe(toll("three million"));
+  });
+
+  test.each([
+    toll("one million"),
+    toll("twenty-two million"),
+    toll("<del>two</del> <ins>one</ins> million"),
+    toll("<b>under</b> two million"),
+  ])("leaves out a point when the page now says: %s", async (corrected) => {
+    const body = element('method="lead" sentences="2"') + withLead(toll("two million"));
+    const url = publish({ body });
+    const { files, forBrowsers } = embedding.site;
+    const { pathname } = new URL(url);
+    forBrowsers[pathname] = files[pathname].replace(toll("two million"), corrected);
+    const page = await newPage();
+    await page.goto(url);
+    expect(await points(page).textContent()).toMatch(/^The work will cost/);
+  });
+
   test("shows markup in an article as text", async () => {
     const lead = `The council's website showed ${MARKUP} to every visitor on Tuesday.`;
     const page = await visit({ body: FIRST_SENTENCE + withLead(escapeHtml(lead)) });
@@ -133,7 +174,10 @@ describeInBrowser("<gistwire-summary>", () => {
 
   test("speaks the article's language", async () => {
     const paragraphs = readFileSync("samples/sea-bridge.zh.txt", "utf8").split("\n\n");
-    const page = await visit({ body: element() + paragraphsHtml(paragraphs), lang: "zh-CN" });
+    const page = await visit({
+      body: element('edit="false"') + paragraphsHtml(paragraphs),
+      lang: "zh-CN",
+    });
     const point = page.getByRole("region", { name: "要点" }).locator("[lang=zh] a").last();
     await point.click();
     expect(await highlighted(page)).toMatchObject({ text: await point.textContent() });

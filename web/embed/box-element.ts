@@ -2,23 +2,24 @@ import { type Content, fill, html } from "../dom.ts";
 import styles from "./box.css" with { type: "text" };
 import { adoptStyles } from "./styles.ts";
 
+/** A little more than the 10 s that the Worker waits for a page. */
+const TIMEOUT_SECONDS = 12;
+
 /** `currentScript` is null when the tag has `type="module"`. */
 const script = (document.currentScript ??
   document.querySelector('script[src*="gistwire.js"]')) as HTMLScriptElement | null;
 
-type Query = Record<string, string | null | undefined>;
-
-/** What both elements share: a box that loads when its attributes change, and fails quietly. */
+/** What the elements share: a box that loads when its attributes change, and fails quietly. */
 export abstract class BoxElement extends HTMLElement {
   readonly #root = this.attachShadow({ mode: "open" });
-  #loading = new AbortController();
+  #loading?: AbortController;
 
   constructor() {
     super();
     adoptStyles(this.#root, styles);
   }
 
-  /** The box's content; nothing when there is nothing to show. */
+  /** The box; nothing when there is nothing to show. */
   protected abstract render(signal: AbortSignal): Promise<HTMLElement | undefined>;
 
   connectedCallback() {
@@ -30,24 +31,31 @@ export abstract class BoxElement extends HTMLElement {
   }
 
   disconnectedCallback() {
-    this.#loading.abort();
+    this.#loading?.abort();
+    this.#loading = undefined;
   }
 
-  protected async load(render = this.render) {
-    this.#loading.abort();
-    this.#loading = new AbortController();
-    const { signal } = this.#loading;
+  /** Each load cancels the one before. A failure removes the box, unless `fail` does otherwise. */
+  protected async load(render = this.render, fail = () => this.#show("error")) {
+    this.#loading?.abort();
+    const loading = new AbortController();
+    this.#loading = loading;
+    const isCurrent = () => this.#loading === loading;
     // Attributes that change together cost one request.
     await Promise.resolve();
-    if (signal.aborted) return;
+    if (!isCurrent()) return;
     if (!this.#root.firstChild) this.#show("loading");
+    const timer = setTimeout(() => loading.abort(), TIMEOUT_SECONDS * 1000);
     try {
-      const box = await render.call(this, signal);
-      if (!signal.aborted) this.#show(box ? "ready" : "empty", box);
+      const box = await render.call(this, loading.signal);
+      if (isCurrent()) this.#show(box ? "ready" : "empty", box);
     } catch (error) {
-      if (signal.aborted) return;
-      console.warn(`<${this.localName}>`, error);
-      this.#show("error");
+      if (!isCurrent()) return;
+      const timedOut = `timed out: no answer from the Worker in ${TIMEOUT_SECONDS} s`;
+      this.warn(loading.signal.aborted ? timedOut : (error as Error).message);
+      fail();
+    } finally {
+      clearTimeout(timer);
     }
   }
 
@@ -60,6 +68,10 @@ export abstract class BoxElement extends HTMLElement {
     this.dispatchEvent(new CustomEvent("gistwire-state", { bubbles: true, detail: state }));
   }
 
+  protected warn(cause: string): undefined {
+    console.warn(`<${this.localName}>: ${cause}`);
+  }
+
   protected box(defaultHeading: string, ...content: Content[]): HTMLElement {
     const heading = this.getAttribute("heading") ?? defaultHeading;
     return html(
@@ -70,21 +82,22 @@ export abstract class BoxElement extends HTMLElement {
     );
   }
 
-  /** The Worker's address: by default, where this script came from. */
+  /** Words of ours that the page may replace with the attribute `NAME-label`. */
+  protected label(name: string, english: string): string {
+    return this.getAttribute(`${name}-label`) ?? english;
+  }
+
+  /** A button that loads another box. If that fails, the present one stays and says so. */
+  protected button(label: string, render: BoxElement["render"]): Content {
+    const note = html("small", { part: "note", role: "status" });
+    const fail = () => void fill(note, " ", this.label("failed", "That did not load. Try again."));
+    const onclick = () => this.load(render, fail);
+    return [html("button", { part: "button", type: "button", onclick }, label), note];
+  }
+
+  /** The Worker's address, ending in a slash: by default, where this script came from. */
   protected get endpoint(): string {
     const given = this.getAttribute("endpoint")?.replace(/\/?$/, "/");
     return (given ? new URL(given, document.baseURI) : new URL(".", script?.src)).href;
-  }
-
-  /** Calls a keyless route. A refusal is thrown with the problem's `field` as its cause. */
-  protected async get<Answer>(path: string, parameters: Query, signal: AbortSignal) {
-    const url = new URL(path, this.endpoint);
-    for (const [name, value] of Object.entries(parameters)) {
-      if (value) url.searchParams.set(name, value);
-    }
-    const response = await fetch(url, { signal });
-    const body = await response.json();
-    if (!response.ok) throw new Error(body.detail, { cause: body.field });
-    return body as Answer;
   }
 }

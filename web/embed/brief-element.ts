@@ -1,48 +1,47 @@
 import type { Brief } from "../../core/brief/result.ts";
 import { briefList } from "../brief-list.ts";
+import { readerTimeZone } from "../dates.ts";
 import { html } from "../dom.ts";
+import { ask } from "./ask.ts";
 import { BoxElement } from "./box-element.ts";
-import { loadCursor, saveCursorOnceSeen } from "./reading-position.ts";
+import { onceSeen } from "./once-seen.ts";
+import { cursorOnArrival, saveCursor } from "./reading-position.ts";
 
-/** `<gistwire-brief>`: what is new on a topic since this reader last saw the box. */
+/** `<gistwire-brief>`: what is new on a topic since this reader's last visit. */
 export class BriefElement extends BoxElement {
   static observedAttributes = ["topic", "since", "words", "timeline", "heading", "endpoint"];
 
   protected async render(signal: AbortSignal, fromStart = false): Promise<HTMLElement | undefined> {
     const topic = this.getAttribute("topic")?.trim();
-    if (!topic) return;
-    const remembers = !this.hasAttribute("since");
-    const place = { endpoint: this.endpoint, topic };
-    const cursor = remembers && !fromStart ? loadCursor(place) : null;
-    const parameters = {
-      q: topic,
-      since: cursor ?? this.getAttribute("since"),
-      words: this.getAttribute("words"),
-      timeline: this.hasAttribute("timeline") ? "true" : null,
-    };
-    let brief: Brief;
-    try {
-      brief = await this.get<Brief>("v1/brief", parameters, signal);
-    } catch (error) {
-      const refusedCursor = cursor && (error as Error).cause === "since";
-      if (refusedCursor) return this.render(signal, true);
-      throw error;
-    }
+    if (!topic) return this.warn("it needs a topic attribute");
+    const timeline = this.hasAttribute("timeline") ? "true" : null;
+    const since = this.getAttribute("since");
+    const place = { view: timeline ? "timeline" : "brief", endpoint: this.endpoint, topic };
+    const cursor = since === null && !fromStart ? cursorOnArrival(place) : null;
+    const words = this.getAttribute("words");
+    const query = { q: topic, since: cursor ?? since, words, timeline, tz: readerTimeZone() };
+    const dispensable = cursor ? ["tz", "since"] : ["tz"];
+    const brief = await ask<Brief>(`${this.endpoint}v1/brief`, query, { signal, dispensable });
     if (brief.status === "no-match") return;
-    const news = brief.status === "ok" ? briefList(brief) : this.#nothingNew();
-    const box = this.box(topic, news, cursor && this.#showAllButton());
-    if (remembers) saveCursorOnceSeen(place, brief.cursor, box, signal);
+    const showAll = this.label("show-all", "Show the whole story");
+    const box = this.box(
+      topic,
+      brief.status === "ok"
+        ? briefList(brief)
+        : note(this.label("nothing-new", "Nothing new on this topic.")),
+      brief.omitted > 0 && this.#omittedNote(brief.omitted),
+      cursor && this.button(showAll, (signal) => this.render(signal, true)),
+    );
+    if (since === null) onceSeen(box, () => saveCursor(place, brief.cursor));
     return box;
   }
 
-  #nothingNew(): HTMLElement {
-    const label = this.getAttribute("nothing-new-label") ?? "Nothing new on this topic.";
-    return html("p", { part: "note" }, label);
+  #omittedNote(count: number): HTMLElement {
+    const english = `{count} more ${count === 1 ? "article was" : "articles were"} omitted.`;
+    return note(this.label("omitted", english).replace("{count}", `${count}`));
   }
+}
 
-  #showAllButton(): HTMLElement {
-    const label = this.getAttribute("show-all-label") ?? "Show the whole story";
-    const onclick = () => this.load((signal) => this.render(signal, true));
-    return html("button", { part: "button", type: "button", onclick }, label);
-  }
+function note(text: string): HTMLElement {
+  return html("p", { part: "note" }, text);
 }

@@ -1,60 +1,80 @@
 /** A teaser or a sidebar may repeat a sentence, so the likeliest homes of the article come first. */
 const SCOPES = ["[data-gistwire-body]", "article", "main", "body"];
-const NOT_THE_ARTICLE = "rt, [data-gistwire-ignore], [data-gistwire-box]";
+const NOT_THE_ARTICLE =
+  "script, style, rt, del, gistwire-summary, [data-gistwire-ignore], [data-gistwire-box]";
+/** What may stand inside a sentence without being part of it, such as a footnote's mark. */
+export const ASIDE = "sup, sup *, button, button *, [aria-hidden], [aria-hidden] *";
+/** Text nodes in a row: enough for a hover card, and too few to join two parts of a page. */
+const MOST_SKIPPED = 30;
 /** Extraction changes white space and drops invisible marks, so neither takes part in a match. */
-const VISIBLE = /[^\s\p{Cf}]/gu;
-/** A sentence with something in its middle, such as a footnote's mark, is found by its two ends. */
-const END_LENGTH = 16;
+const INVISIBLE = /[\s\p{Cf}]/gu;
 
-/** Where a sentence stands on this page, whatever inline markup runs through it. */
-export function findSentence(sentence: string): Range | undefined {
-  const wanted = visiblePart(sentence);
-  for (const selector of SCOPES) {
-    for (const scope of document.querySelectorAll(selector)) {
-      const nodes = textNodesIn(scope);
-      const texts = nodes.map(({ data }) => visiblePart(data));
-      const span = spanOf(wanted, texts.join(""));
-      if (!span) continue;
-      const [first, start] = locate(nodes, texts, span[0]);
-      const [last, end] = locate(nodes, texts, span[1] - 1);
+/** A text node, and its characters that count. */
+type Piece = [node: Text, text: string];
+/** A text node, and an index among its characters that count. */
+type Position = [node: Text, index: number];
+
+/**
+ * Where a sentence stands on this page, whatever inline markup runs through it. Every character
+ * must be there. Between them may stand what is hidden, and the elements that `aside` selects.
+ */
+export function findSentence(sentence: string, aside = ASIDE): Range | undefined {
+  const wanted = sentence.replace(INVISIBLE, "");
+  const canSkip = (node: Text) => !isShown(node) || !!node.parentElement?.matches(aside);
+  let hidden: Range | undefined;
+  for (const scope of SCOPES.flatMap((selector) => [...document.querySelectorAll(selector)])) {
+    for (const range of matches(wanted, piecesOf(scope), canSkip)) {
+      if (isShown(range.startContainer)) return range;
+      hidden ??= range;
+    }
+  }
+  return hidden;
+}
+
+export function isShown(node: Node): boolean {
+  return !!node.parentElement?.getClientRects().length;
+}
+
+function piecesOf(scope: Element): Piece[] {
+  const pieces: Piece[] = [];
+  const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const node = walker.currentNode as Text;
+    const text = node.data.replace(INVISIBLE, "");
+    if (text && !node.parentElement?.closest(NOT_THE_ARTICLE)) pieces.push([node, text]);
+  }
+  return pieces;
+}
+
+function* matches(wanted: string, pieces: Piece[], canSkip: (node: Text) => boolean) {
+  /** Where `rest` ends, if the pieces from `next` on continue with it. */
+  function endOf(rest: string, next: number): Position | undefined {
+    for (let skipped = 0; next < pieces.length && skipped < MOST_SKIPPED; next++) {
+      const [node, text] = pieces[next];
+      if (text.startsWith(rest)) return [node, rest.length];
+      if (rest.startsWith(text)) return endOf(rest.slice(text.length), next + 1);
+      if (!canSkip(node)) return;
+      skipped++;
+    }
+  }
+
+  for (const [index, [node, text]] of pieces.entries()) {
+    for (let start = 0; start < text.length; start++) {
+      const end: Position | false | undefined = text.startsWith(wanted, start)
+        ? [node, start + wanted.length]
+        : wanted.startsWith(text.slice(start)) &&
+          endOf(wanted.slice(text.length - start), index + 1);
+      if (!end) continue;
       const range = new Range();
-      range.setStart(first, start);
-      range.setEnd(last, end + 1);
-      return range;
+      range.setStart(node, offsetIn(node, start));
+      range.setEnd(end[0], offsetIn(end[0], end[1] - 1) + 1);
+      yield range;
     }
   }
 }
 
-function visiblePart(text: string): string {
-  return text.match(VISIBLE)?.join("") ?? "";
-}
-
-function textNodesIn(scope: Element): Text[] {
-  const nodes: Text[] = [];
-  const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode()) {
-    const node = walker.currentNode as Text;
-    const parent = node.parentElement;
-    if (parent?.getClientRects().length && !parent.closest(NOT_THE_ARTICLE)) nodes.push(node);
-  }
-  return nodes;
-}
-
-function spanOf(wanted: string, text: string): [start: number, end: number] | undefined {
-  const exact = text.indexOf(wanted);
-  if (exact >= 0) return [exact, exact + wanted.length];
-  const [head, tail] = [wanted.slice(0, END_LENGTH), wanted.slice(-END_LENGTH)];
-  for (let start = text.indexOf(head); start >= 0; start = text.indexOf(head, start + 1)) {
-    const end = text.indexOf(tail, start + wanted.length - tail.length) + tail.length;
-    if (end > start + wanted.length && end < start + 2 * wanted.length) return [start, end];
-  }
-}
-
-/** From an index in the joined `texts` to a node and an offset in it. */
-function locate(nodes: Text[], texts: string[], index: number): [Text, number] {
-  let which = 0;
-  let remaining = index;
-  while (remaining >= texts[which].length) remaining -= texts[which++].length;
-  const masked = nodes[which].data.replace(/\p{Cf}/gu, (mark) => " ".repeat(mark.length));
-  return [nodes[which], [...masked.matchAll(/\S/g)][remaining].index];
+/** From an index among a node's characters that count to one among all of them. */
+function offsetIn({ data }: Text, index: number): number {
+  const masked = data.replace(INVISIBLE, (mark) => " ".repeat(mark.length));
+  return [...masked.matchAll(/\S/g)][index].index;
 }

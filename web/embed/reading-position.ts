@@ -2,44 +2,38 @@
 // and its reader gets the whole brief each time.
 
 interface Place {
+  /** Each view shows other sentences, so each has a position of its own. */
+  view: string;
   endpoint: string;
   topic: string;
 }
 
-/** The 1 is the version of this format. */
-function keyOf({ endpoint, topic }: Place): string {
-  return `gistwire:1:${endpoint} ${topic.toLowerCase()}`;
+/** A visit ends when its tab closes, or after this long without the box being loaded. */
+const VISIT_MS = 30 * 60_000;
+
+/** The 1 is the version of the format. Entries of 0.1.0 name no view, and serve every one. */
+function keyOf({ view, endpoint, topic }: Place): string {
+  return `gistwire:1:${view && `${view} `}${endpoint} ${topic.toLowerCase()}`;
 }
 
-/** Read once for each visit, so that a box that loads again does not lose the news it was showing. */
-const onArrival = new Map<string, string | null>();
-
-export function loadCursor(place: Place): string | null {
+/** Where the reader was when this visit began, so that its news is still there after Back. */
+export function cursorOnArrival(place: Place): string | null {
   const key = keyOf(place);
   try {
-    if (!onArrival.has(key)) onArrival.set(key, localStorage.getItem(key));
+    const [held, time] = sessionStorage.getItem(key)?.split(" ") ?? [];
+    const saved = localStorage.getItem(key) ?? localStorage.getItem(keyOf({ ...place, view: "" }));
+    const cursor = Date.now() - Number(time) < VISIT_MS ? held : saved;
+    sessionStorage.setItem(key, `${cursor ?? ""} ${Date.now()}`);
+    return cursor || null;
+  } catch {
+    return null;
+  }
+}
+
+export function saveCursor(place: Place, cursor: string): void {
+  try {
+    localStorage.setItem(keyOf(place), cursor);
   } catch {
     // See above.
   }
-  return onArrival.get(key) ?? null;
-}
-
-/** A box that was never scrolled into view was not read, so its news must come again. */
-export function saveCursorOnceSeen(
-  place: Place,
-  cursor: string,
-  box: Element,
-  signal: AbortSignal,
-) {
-  const observer = new IntersectionObserver((entries) => {
-    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-    observer.disconnect();
-    try {
-      localStorage.setItem(keyOf(place), cursor);
-    } catch {
-      // See above.
-    }
-  });
-  observer.observe(box);
-  signal.addEventListener("abort", () => observer.disconnect());
 }
