@@ -1,7 +1,7 @@
 // What a brief costs over 1,000 and over 10,000 stored articles, and how well it keeps to its story.
 import { ARTICLE_CHARACTERS } from "../core/brief/archive.ts";
+import { DAY } from "../core/brief/days.ts";
 import { opening } from "../core/brief/excerpt.ts";
-import { DAY } from "../core/brief/request.ts";
 import { bundleWorker } from "../scripts/local/bundle.js";
 import { newsCorpus, sampleCorpus } from "./briefs/corpus.ts";
 import { measureFeeds } from "./briefs/feeds.ts";

@@ -25,6 +25,7 @@ export interface Env {
   SITE_HOSTS?: List;
   CORS_ORIGINS?: List;
   FEEDS?: List;
+  CONTACT?: string;
   ARTICLE_DAYS?: string | number;
   FETCH_TIMEOUT_SECONDS?: string | number;
   MODEL_REFRESH_SECONDS?: string | number;
@@ -50,6 +51,7 @@ export function fetchOptions(env: Env, moreHosts: string[] = []): FetchOptions {
   const hosts = [...listOf(env.ALLOWED_HOSTS), ...listOf(env.SITE_HOSTS), ...moreHosts];
   return {
     hosts: listedHosts(hosts, "ALLOWED_HOSTS"),
+    contact: env.CONTACT || listOf(env.SITE_HOSTS)[0],
     ...decodingOf(env),
     maxBytes: limitsOf(env).markup,
     sizeAdvice: planAdvice(env, "markup"),

@@ -1,7 +1,8 @@
 import type { Document } from "../read/document.ts";
 import type { Summary } from "../request/result.ts";
 import type { Article, Match } from "./archive.ts";
-import { hashToken } from "./hash.ts";
+import { dayOf } from "./days.ts";
+import { articleId } from "./hash.ts";
 import { proseOf } from "./prose.ts";
 import type { BriefRequest } from "./request.ts";
 import type { Brief, BriefDocument, BriefSentence } from "./result.ts";
@@ -36,7 +37,7 @@ export function assemble(
       const { source, title, date, url } = documents[offset + sentence.document];
       return { ...sentence, document: offset + sentence.document, source, title, date, url };
     });
-    const date = new Date(section.time).toISOString().slice(0, 10);
+    const date = dayOf(section.time, request.tz);
     return { date, summary: proseOf(sentences), sentences };
   });
   const sentences = days.flatMap((day) => day.sentences);
@@ -48,6 +49,7 @@ export function assemble(
   return {
     status: sentences.length > 0 ? "ok" : whyEmpty(matches, summaries),
     query: request.q,
+    ...(request.tz && { tz: request.tz }),
     summary: proseOf(sentences),
     sentences,
     ...(request.timeline && { timeline: days.filter((day) => day.sentences.length > 0) }),
@@ -68,9 +70,9 @@ function whyEmpty(matches: Match[], summaries: Summary[]): Brief["status"] {
 }
 
 function documentsOf({ sources, documents }: Section, withhold: boolean): BriefDocument[] {
-  return sources.map(({ feed, key, source }, index) => {
-    const { title, date, url, text } = documents[index];
-    const id = hashToken(feed) + hashToken(key);
-    return { id, source, title, date, url, ...(!withhold && { text }) };
+  return sources.map(({ feed, key, source, seen }, index) => {
+    const { title, url, text } = documents[index];
+    const date = documents[index].date ?? (seen ? new Date(seen).toISOString() : null);
+    return { id: articleId(feed, key), source, title, date, url, ...(!withhold && { text }) };
   });
 }

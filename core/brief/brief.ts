@@ -10,11 +10,10 @@ import { layoutOf, planSteps, type Step } from "./plan.ts";
 import type { BriefRequest } from "./request.ts";
 import type { Brief } from "./result.ts";
 import { type Topic, topicOf } from "./topic.ts";
-import { withoutFullText } from "./withhold.ts";
 
 export interface BriefOptions {
   modelFor(language: string): Promise<Model | undefined>;
-  /** For readers without a key: leave out the articles' texts, and never quote most of one. */
+  /** For readers without a key: leave the articles' texts out of the result. */
   withhold?: boolean;
 }
 
@@ -27,7 +26,7 @@ const REMEMBERED_STEPS = 4;
  * What is new on a topic in an archive: the one way that a brief is made, for the Worker and the CLI.
  *
  * @example
- * const brief = await composeBrief({ q: "ferry strike" }, feedArchive(sources, since), { modelFor });
+ * const brief = await composeBrief({ q: "ferry strike" }, feedArchive(sources), { modelFor });
  */
 export async function composeBrief(
   request: BriefRequest,
@@ -49,8 +48,7 @@ export async function composeBrief(
     alreadyRead.push(...told.flatMap(linesOf));
     const language = detectLanguage(documents);
     const job = { documents, alreadyRead, language, query: request.q, length };
-    const whole = summarizeJob(job, await modelFor(language));
-    const summary = withhold ? withoutFullText(whole, sources) : whole;
+    const summary = summarizeJob(job, await modelFor(language));
     sections.push({ time: step.fresh[0].time, sources, documents, summary });
   }
   return assemble(sections, { request, matches, cursor, withhold });

@@ -1,10 +1,12 @@
 import type { Feed } from "../read/feed.ts";
 import { readItem } from "../read/feed-item.ts";
 import { ARTICLE_CHARACTERS, type Archive, type Article, type Match } from "./archive.ts";
+import { believedTime } from "./believed-time.ts";
 import { opening, paragraphsOf } from "./excerpt.ts";
 import { hashToken, TOKEN_LENGTH } from "./hash.ts";
 import { holds, relevancesOf } from "./match-terms.ts";
-import { parseSince } from "./request.ts";
+import type { BriefRequest } from "./request.ts";
+import { parseSince } from "./since.ts";
 import { indexArticle } from "./terms.ts";
 import type { TermGroups } from "./topic.ts";
 
@@ -27,8 +29,11 @@ const CURSOR_PREFIX = "f1.";
  * Feeds that were just read, as an archive. Nothing records the order in which their articles
  * came, so the cursor lists hashes of the texts on the topic: any other text is new.
  */
-export function feedArchive({ feeds, incomplete, readPage }: FeedSources, since?: string): Archive {
-  const { position = "", time = Number.NEGATIVE_INFINITY } = parseSince(since, CURSOR_PREFIX);
+export function feedArchive(
+  { feeds, incomplete, readPage }: FeedSources,
+  reader: Pick<BriefRequest, "since" | "tz"> = {},
+): Archive {
+  const { position = "", time = Number.NEGATIVE_INFINITY } = parseSince(reader, CURSOR_PREFIX);
   const seen = new Set(position.match(new RegExp(`.{${TOKEN_LENGTH}}`, "g")));
   const entries = [...feeds].flatMap(([address, feed]) => entriesOf(address, feed));
   const isSeen = (text: string) => seen.has(hashToken(text));
@@ -87,7 +92,8 @@ function fullerText(teaser: string, page = ""): string {
 
 function entriesOf(feed: string, { title: source, items }: Feed) {
   return items.map((item) => {
-    const { key, title, url, time } = item;
+    const { key, title, url } = item;
+    const time = believedTime(item.time, Date.now());
     const { text: whole, teaser } = readItem(item);
     const text = opening(whole, ARTICLE_CHARACTERS);
     const article = { feed, key, source, title, url, time, text };

@@ -13,3 +13,8 @@ export const TOKEN_LENGTH = 7;
 export function hashToken(text: string): string {
   return hash(text).toString(36).padStart(TOKEN_LENGTH, "0");
 }
+
+/** What `documents[].id` and Atom entries call an article. */
+export function articleId(feed: string, key: string): string {
+  return hashToken(feed) + hashToken(key);
+}

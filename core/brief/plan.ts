@@ -1,6 +1,7 @@
 import type { Length } from "../request/request.ts";
 import { ARTICLE_CHARACTERS, type Match } from "./archive.ts";
-import { type BriefRequest, DAY } from "./request.ts";
+import { dayNumber } from "./days.ts";
+import type { BriefRequest } from "./request.ts";
 
 /** One summary: of some articles, for a reader who knows some others. */
 export interface Step {
@@ -32,7 +33,7 @@ const LAYOUTS = {
     length: { words: 100 },
   },
   byDay: {
-    stepOf: ({ time }) => Math.floor(time / DAY),
+    stepOf: ({ time }) => dayNumber(time),
     steps: TIMELINE.articles,
     bounds(days) {
       const fresh = Math.min(3, Math.floor(TIMELINE.articles / days));
@@ -50,8 +51,8 @@ const LAYOUTS = {
   },
 } satisfies Record<string, Layout>;
 
-export function layoutOf({ timeline, format }: BriefRequest): Layout {
-  if (timeline) return LAYOUTS.byDay;
+export function layoutOf({ timeline, format, tz }: BriefRequest): Layout {
+  if (timeline) return { ...LAYOUTS.byDay, stepOf: ({ time }) => dayNumber(time, tz) };
   return format === "atom" ? LAYOUTS.byArticle : LAYOUTS.whole;
 }
 

@@ -1,5 +1,7 @@
 import { generateAtomFeed } from "feedsmith";
 import { escapeHtml } from "../escape-html.ts";
+import { dayOf } from "./days.ts";
+import { shownText } from "./prose.ts";
 import type { BriefFormat } from "./request.ts";
 import type { Brief, BriefSentence } from "./result.ts";
 
@@ -29,8 +31,8 @@ export function sectionsOf(brief: Brief): { date?: string; sentences: BriefSente
 }
 
 /** Such as "The Courier, 2027-01-31". */
-export function creditOf({ source, date }: BriefSentence): string {
-  return [source ?? "Source", date?.slice(0, 10)].filter(Boolean).join(", ");
+export function creditOf({ source, date }: BriefSentence, zone?: string): string {
+  return [source ?? "Source", date && dayOf(Date.parse(date), zone)].filter(Boolean).join(", ");
 }
 
 /** Also drops the characters that XML forbids and those that a terminal would obey. */
@@ -40,18 +42,19 @@ export function oneLine(text: string): string {
 
 const inHtml = (text: string) => escapeHtml(oneLine(text));
 
-function htmlList(sentences: BriefSentence[]): string {
+function htmlList(sentences: BriefSentence[], zone?: string): string {
   const items = sentences.map((sentence) => {
-    const credit = inHtml(creditOf(sentence));
+    const credit = inHtml(creditOf(sentence, zone));
     const link = sentence.url ? `<a href="${inHtml(sentence.url)}">${credit}</a>` : credit;
-    return `<li>${inHtml(sentence.text)} <cite>${link}</cite></li>\n`;
+    return `<li>${inHtml(shownText(sentence))} <cite>${link}</cite></li>\n`;
   });
   return `<ul>\n${items.join("")}</ul>`;
 }
 
 function asHtml(brief: Brief): string {
   const sections = sectionsOf(brief).map(
-    ({ date, sentences }) => (date ? `<h2><time>${date}</time></h2>\n` : "") + htmlList(sentences),
+    ({ date, sentences }) =>
+      (date ? `<h2><time>${date}</time></h2>\n` : "") + htmlList(sentences, brief.tz),
   );
   return `<!doctype html>
 <html lang="${inHtml(brief.language)}">
@@ -75,9 +78,9 @@ function inMarkdown(text: string): string {
 
 function asMarkdown(brief: Brief): string {
   const line = (sentence: BriefSentence) => {
-    const credit = inMarkdown(creditOf(sentence));
+    const credit = inMarkdown(creditOf(sentence, brief.tz));
     const link = sentence.url ? `[${credit}](<${sentence.url.replaceAll("\\", "%5C")}>)` : credit;
-    return `- ${inMarkdown(sentence.text)} (${link})`;
+    return `- ${inMarkdown(shownText(sentence))} (${link})`;
   };
   const sections = sectionsOf(brief).map(
     ({ date, sentences }) => (date ? `## ${date}\n\n` : "") + sentences.map(line).join("\n"),
@@ -108,7 +111,7 @@ function asAtom(brief: Brief, address?: string): string {
       title: { value: oneLine(title) },
       updated: latest(sentences),
       links: sentences[0].url ? [{ href: sentences[0].url }] : [],
-      content: { type: "html", value: htmlList(sentences) },
+      content: { type: "html", value: htmlList(sentences, brief.tz) },
     }));
   return generateAtomFeed({
     id: feedId,

@@ -21,7 +21,7 @@ export const briefSentenceSchema = z.extend(sentenceSchema, origin);
 export const briefDocumentSchema = z.extend(summaryDocumentSchema, origin);
 
 const timelineDaySchema = z.object({
-  date: about(z.string(), "Such as 2027-01-31"),
+  date: about(z.string(), "Such as 2027-01-31, in the time zone"),
   summary: z.string(),
   sentences: z.array(briefSentenceSchema),
 });
@@ -35,6 +35,7 @@ export const feedFailureSchema = z.object({
 export const briefResultSchema = z.object({
   ...z.omit(summarySchema, { candidates: true, queryPoint: true }).shape,
   query: z.string(),
+  tz: field(z.string(), "The time zone of the request, if it gave one"),
   sentences: z.array(briefSentenceSchema),
   documents: about(z.array(briefDocumentSchema), "The new articles that were summarized"),
   cursor: about(z.string(), "What to send as the next since"),

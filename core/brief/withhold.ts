@@ -1,25 +1,33 @@
-import type { Summary } from "../request/result.ts";
-import { proseOf } from "./prose.ts";
+// What a caller without a key may be shown of an article: at most half, and always the same half.
+// Only that part is given to the summarizer, so no choice of options can reach the rest.
+import { splitSentences } from "../text/sentences.ts";
 
-/** A sentence of ordinary length may be quoted even from an item that has little else. */
+/** A first sentence of ordinary length may be quoted even from an item that has little else. */
 const ONE_QUOTATION_CHARACTERS = 400;
+/** The most of the half that goes to the last paragraph. */
+const ENDING_SHARE = 1 / 3;
 
-/** A summary for callers without a key: no texts, and its best sentences up to half of each text. */
-export function withoutFullText(summary: Summary, texts: { text: string }[]): Summary {
-  const quoted = texts.map(() => 0);
-  const bestFirst = summary.sentences
-    .toSorted((a, b) => a.rank - b.rank)
-    .filter(({ document, text }) => {
-      const isOneQuotation = quoted[document] === 0 && text.length <= ONE_QUOTATION_CHARACTERS;
-      const fits = quoted[document] + text.length <= texts[document].text.length / 2;
-      if (isOneQuotation || fits) quoted[document] += text.length;
-      return isOneQuotation || fits;
-    });
-  const sentences = summary.sentences
-    .map((sentence) => ({ ...sentence, rank: bestFirst.indexOf(sentence) + 1 }))
-    .filter(({ rank }) => rank > 0);
-  const documents = summary.documents.map(({ id, title, date, url }) => ({ id, title, date, url }));
-  const { status, keywords, language, method, model } = summary;
-  const about = { keywords, language, method, model };
-  return { status, summary: proseOf(sentences), sentences, documents, ...about };
+/** The start of a text that anyone may be shown, in whole sentences. It depends on the text alone. */
+export function quotablePart(text: string): string {
+  const room = text.length / 2 - quotableEnding(text).length;
+  const paragraphStart = text.lastIndexOf("\n\n", room) + 1;
+  const paragraphEnd = text.indexOf("\n\n", paragraphStart + 1);
+  const paragraph = text.slice(paragraphStart, paragraphEnd < 0 ? undefined : paragraphEnd);
+  const ends = splitSentences(paragraph, "en").map(({ end }) => paragraphStart + end);
+  const isOneQuotation = paragraphStart === 0 && ends[0] <= ONE_QUOTATION_CHARACTERS;
+  const fallback = isOneQuotation ? ends[0] : paragraphStart;
+  return text.slice(0, ends.findLast((end) => end <= room) ?? fallback).trimEnd();
+}
+
+/**
+ * The same, with the last paragraph, where publishers add updates and corrections. That is for a
+ * reader who saw the article before: to any other, it would seem to follow from the start.
+ */
+export function quotableUpdate(text: string): string {
+  return `${quotablePart(text)}\n\n${quotableEnding(text)}`.trim();
+}
+
+function quotableEnding(text: string): string {
+  const ending = text.slice(text.trimEnd().lastIndexOf("\n\n") + 1).trim();
+  return ending.length <= (text.length / 2) * ENDING_SHARE ? ending : "";
 }

@@ -1,4 +1,6 @@
 // Every write to articles. Each can be run twice, or by two consumers at once, to the same end.
+import { believedTime } from "../../core/brief/believed-time.ts";
+import { articleId } from "../../core/brief/hash.ts";
 import { indexArticle } from "../../core/brief/terms.ts";
 import { ANALYZER_VERSION } from "../../core/text/terms.ts";
 
@@ -22,17 +24,21 @@ const PAGE_TRIES = 3;
 const NEXT_SEQUENCE = `
   (SELECT max(CAST(?3 AS INTEGER), coalesce(max(sequence), 0) + 1) FROM articles) + item.key`;
 
+/** An item without a date to believe keeps the time at which it was first seen. */
 const ADD = `
-  INSERT INTO articles (sequence, arrival, feed, key, fingerprint, time, page_tries, analyzer,
-    signature, url, title, title_terms, text, text_terms)
+  INSERT INTO articles (sequence, arrival, feed, key, fingerprint, time, misdated, checked_at,
+    page_tries, analyzer, signature, url, title, title_terms, text, text_terms)
   SELECT ${NEXT_SEQUENCE}, ${NEXT_SEQUENCE}, ?1, value->>'key', value->>'fingerprint',
-    coalesce(value->>'time', (SELECT time FROM articles WHERE feed = ?1 AND key = value->>'key'), ?3),
-    iif(value->>'teaser', ${PAGE_TRIES}, 0), ${ANALYZER_VERSION}, value->>'signature', value->>'url',
-    value->>'title', value->>'titleTerms', value->>'text', value->>'textTerms'
-  FROM json_each(?2) AS item WHERE true
+    coalesce(value->>'time', ?3), value->>'misdated', ?3, iif(value->>'teaser', ${PAGE_TRIES}, 0), ${ANALYZER_VERSION},
+    value->>'signature', value->>'url', value->>'title', value->>'titleTerms', value->>'text',
+    value->>'textTerms'
+  FROM json_each(?2) AS item
+  WHERE NOT EXISTS (SELECT 1 FROM removed WHERE name IN (value->>'id', value->>'url'))
   ON CONFLICT (feed, key) DO UPDATE SET
-    fingerprint = excluded.fingerprint, time = excluded.time, page_tries = excluded.page_tries,
-    url = excluded.url, title = excluded.title, title_terms = excluded.title_terms, left_at = NULL`;
+    fingerprint = excluded.fingerprint, misdated = excluded.misdated,
+    time = iif(excluded.time = ?3, time, excluded.time), page_tries = excluded.page_tries,
+    url = excluded.url, title = excluded.title, title_terms = excluded.title_terms, left_at = NULL,
+    checked_at = ?3, page_etag = NULL, page_last_modified = NULL`;
 
 /** Replaces texts that differ, except that a teaser never replaces the text of its page. */
 const REVISE = `
@@ -44,29 +50,14 @@ const REVISE = `
 
 /** Statements that add a feed's new articles and update its edited ones. */
 export function saveArticles(database: D1Database, feed: string, articles: NewArticle[]) {
-  const values = [feed, JSON.stringify(articles.map(withTerms)), Date.now()];
+  const now = Date.now();
+  const rows = articles.map((article) => {
+    const time = believedTime(article.time, now);
+    const misdated = time === null && article.time !== null;
+    return { ...withTerms(article), id: articleId(feed, article.key), time, misdated };
+  });
+  const values = [feed, JSON.stringify(rows), now];
   return [database.prepare(ADD).bind(...values), database.prepare(REVISE).bind(...values, 0)];
-}
-
-/** The feed's teasers whose page is still wanted, newest first. */
-export async function waitingPages(database: D1Database, feed: string) {
-  const sql = `SELECT key, url FROM articles INDEXED BY articles_by_departure
-    WHERE left_at IS NULL AND feed = ? AND page_tries > 0 ORDER BY time DESC`;
-  return (await database.prepare(sql).bind(feed).all<{ key: string; url: string }>()).results;
-}
-
-/** Spends one of a page's tries beforehand, so that a page that exhausts the CPU is given up too. */
-export function claimPage(database: D1Database, feed: string, key: string) {
-  const sql = `UPDATE articles SET page_tries = page_tries - 1 WHERE feed = ? AND key = ? AND page_tries > 0
-    RETURNING url, fingerprint, from_page AS fromPage, length(text) AS characters`;
-  type Claim = { url: string; fingerprint: number; fromPage: number; characters: number };
-  return database.prepare(sql).bind(feed, key).first<Claim>();
-}
-
-/** Stops wanting a page, unless its item was edited in the meantime. */
-export function closePage(database: D1Database, feed: string, key: string, fingerprint: number) {
-  const sql = "UPDATE articles SET page_tries = 0 WHERE feed = ? AND key = ? AND fingerprint = ?";
-  return database.prepare(sql).bind(feed, key, fingerprint);
 }
 
 export function savePage(database: D1Database, feed: string, key: string, text: string) {
@@ -103,6 +94,7 @@ export async function expire(database: D1Database, cutoff: number): Promise<void
   const statements = [
     "DELETE FROM articles WHERE left_at < ?1",
     "DELETE FROM articles WHERE feed IN (SELECT url FROM feeds WHERE succeeded_at < ?1)",
+    "DELETE FROM backlog WHERE feed IN (SELECT url FROM feeds WHERE succeeded_at < ?1)",
     // If such a feed comes back, it must be read in full and not answer "not modified".
     `UPDATE feeds SET etag = NULL, last_modified = NULL
      WHERE succeeded_at < ?1 AND coalesce(etag, last_modified) IS NOT NULL`,

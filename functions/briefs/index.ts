@@ -1,18 +1,25 @@
-import { DAY } from "../../core/brief/request.ts";
+import { DAY } from "../../core/brief/days.ts";
 import { readFeed } from "../../core/read/feed.ts";
 import { readItem } from "../../core/read/feed-item.ts";
 import type { Env } from "../env.ts";
 import { describeError } from "../http/problem.ts";
+import { planOf } from "../plan.ts";
 import { expire, reindexSome } from "./article-store.ts";
+import { dropBacklog } from "./backlog.ts";
 import { markFailed } from "./feed-store.ts";
 import { ingestFeed } from "./ingest-feed.ts";
 import { ingestPage } from "./ingest-page.ts";
+import { claimChecks } from "./page-store.ts";
+import { expireSites } from "./site-store.ts";
 import { enqueue, feedsOf, refresh, type Task } from "./tasks.ts";
 
 export { briefRoutes } from "./routes.ts";
 
 const DEFAULT_ARTICLE_DAYS = 30;
+/** Quoted pages checked at each refresh. On Free, they take under a third of the queue's quota. */
+const CHECKS = { free: 20, paid: 1000 };
 const RETRY_SECONDS = 60;
+const ATTEMPTS_A_SHARE = 2;
 const INTERRUPTED =
   "a read did not finish: storage failed, or the feed needs more CPU than the plan allows";
 
@@ -23,11 +30,14 @@ export function warmUpFeeds(): void {
   readFeed(xml).items.forEach(readItem);
 }
 
-/** The cron trigger: deletes the articles that have expired, and queues the feeds. */
+/** The cron trigger: deletes what has expired, and queues the feeds and pages that are due. */
 export async function scheduled({ scheduledTime }: ScheduledController, env: Env): Promise<void> {
   const days = Number(env.ARTICLE_DAYS) > 0 ? Number(env.ARTICLE_DAYS) : DEFAULT_ARTICLE_DAYS;
   await expire(env.ARTICLES, scheduledTime - days * DAY);
-  await refresh(env);
+  await expireSites(env.ARTICLES, scheduledTime);
+  await refresh(env, "cron", scheduledTime);
+  const checks = await claimChecks(env.ARTICLES, feedsOf(env), scheduledTime, CHECKS[planOf(env)]);
+  await enqueue(env, checks);
 }
 
 /** The queue's consumer. A publisher's failure is recorded; only ours has a message sent again. */
@@ -53,5 +63,6 @@ async function run(env: Env, task: Task, attempts: number): Promise<void> {
   if (task.kind === "page") return ingestPage(env, task);
   // An invocation that is stopped cannot say so itself, so the next attempt does.
   if (attempts > 1) await markFailed(env.ARTICLES, task.feed, new Error(INTERRUPTED)).run();
+  if (attempts > ATTEMPTS_A_SHARE) await env.ARTICLES.batch(dropBacklog(env.ARTICLES, task.feed));
   await ingestFeed(env, task);
 }

@@ -6,6 +6,7 @@ import { readItem } from "../../core/read/feed-item.ts";
 import { expected, feedOf, fetchFeed } from "../../io/fetch/fetch-feeds.ts";
 import type { Env } from "../env.ts";
 import { type NewArticle, saveArticles } from "./article-store.ts";
+import { addShares, nextShare, type Share, sharesOf } from "./backlog.ts";
 import {
   type Listed,
   lastLook,
@@ -15,39 +16,48 @@ import {
   type Validators,
 } from "./feed-store.ts";
 import { queuePages } from "./ingest-page.ts";
+import { deleteArticles, retractedAmong } from "./removal.ts";
 import { enqueue, type FeedTask, ingestOptions } from "./tasks.ts";
 
-/** The most new items that one invocation reads, for the Free plan's 10 ms of CPU. */
-const SHARE = { characters: 25_000, items: 50 };
+/** Does a share of what the last look at a feed left, or else looks again, and queues the rest. */
+export async function ingestFeed(env: Env, { kind, feed }: FeedTask): Promise<void> {
+  const waiting = await nextShare(env.ARTICLES, feed);
+  if (waiting) {
+    await env.ARTICLES.batch([...(await doShare(env, feed, waiting.share)), waiting.done]);
+    return enqueue(env, [{ kind: "backlog", feed }]);
+  }
+  const outcome = kind === "feed" ? await look(env, feed) : "done";
+  if (outcome === "unfinished") await enqueue(env, [{ kind: "backlog", feed }]);
+  if (outcome === "done") await queuePages(env, feed);
+}
 
-/** Reads one feed, stores what is new or edited, and queues whatever is left to do. */
-export async function ingestFeed(env: Env, task: FeedTask): Promise<void> {
+async function look(env: Env, address: string): Promise<"failed" | "unfinished" | "done"> {
   const { ARTICLES: database } = env;
-  const { validators, listed } = await lastLook(database, task.feed);
-  const outcome = await download(env, task.feed, validators).catch(expected);
+  const { validators, listed } = await lastLook(database, address);
+  const outcome = await download(env, address, validators).catch(expected);
   if (outcome instanceof Error) {
-    await markFailed(database, task.feed, outcome).run();
-    return;
+    await markFailed(database, address, outcome).run();
+    return "failed";
   }
   if (!outcome) {
-    await markRead(database, task.feed, null, validators).run();
-    return queuePages(env, task.feed);
+    await markRead(database, address, null, validators).run();
+    return "done";
   }
 
-  const changed = changedItems(outcome.feed, listed);
-  const share = firstShare(changed);
-  const backlog = changed.length - share.length;
-  const keys = new Set(outcome.feed.items.map(({ key }) => key));
-  const departed = listed.map(({ key }) => key).filter((key) => !keys.has(key));
-  // One transaction, and no validators while items are left: "not modified" would hide them.
+  const { feed } = outcome;
+  const mentioned = new Set([...feed.items.map(({ key }) => key), ...feed.deleted]);
+  const departed = listed.filter(({ key }) => !mentioned.has(key));
+  const departures = departed.flatMap(({ key, url }) => (url ? [{ key, url }] : []));
+  const [first, ...later] = sharesOf({ items: changedItems(feed, listed), departures });
+  // One transaction: with the validators saved and the rest lost, "not modified" would hide it.
   await database.batch([
-    ...saveArticles(database, task.feed, share.map(articleOf)),
-    markDeparted(database, task.feed, departed),
-    markRead(database, task.feed, outcome.feed.title, backlog === 0 ? outcome.validators : {}),
+    ...(await doShare(env, address, first)),
+    ...addShares(database, address, later),
+    deleteArticles(database, address, feed.deleted),
+    markDeparted(database, address, departed),
+    markRead(database, address, feed.title, outcome.validators),
   ]);
-  // A feed that differs at every look never gets nearer the end, and waits for the next refresh.
-  const goOn = backlog > 0 && backlog < (task.backlog ?? Number.POSITIVE_INFINITY);
-  await (goOn ? enqueue(env, [{ ...task, backlog }]) : queuePages(env, task.feed));
+  return later.length > 0 ? "unfinished" : "done";
 }
 
 /** The feed, or nothing if it has not changed. */
@@ -56,31 +66,30 @@ async function download(env: Env, url: string, validators?: Validators) {
   return fetched.notModified ? undefined : { feed: await feedOf(fetched), validators: fetched };
 }
 
+async function doShare(env: Env, feed: string, { items, departures }: Share) {
+  return [
+    ...saveArticles(env.ARTICLES, feed, items.map(articleOf)),
+    deleteArticles(env.ARTICLES, feed, await retractedAmong(env, departures)),
+  ];
+}
+
 /** New items and then edited ones, each oldest first, so that they arrive as they were published. */
-function changedItems({ items }: Feed, listed: Listed[]): FeedItem[] {
+function changedItems({ items }: Feed, listed: Listed[]): Share["items"] {
   const fingerprints = new Map(listed.map(({ key, fingerprint }) => [key, fingerprint]));
   const isEdit = ({ key }: FeedItem) => Number(fingerprints.has(key));
   return items
-    .filter((item) => !isEdit(item) || fingerprints.get(item.key) !== fingerprintOf(item))
+    .map((item) => ({ ...item, fingerprint: fingerprintOf(item) }))
+    .filter(({ key, fingerprint }) => fingerprints.get(key) !== fingerprint)
     .reverse()
     .sort((a, b) => isEdit(a) - isEdit(b) || (a.time ?? 0) - (b.time ?? 0));
-}
-
-function firstShare(items: FeedItem[]): FeedItem[] {
-  let characters = 0;
-  return items.slice(0, SHARE.items).filter(({ body }, index) => {
-    characters += body.value?.length ?? 0;
-    return index === 0 || characters <= SHARE.characters;
-  });
 }
 
 function fingerprintOf({ title, url, time, body }: FeedItem): number {
   return hash(`${title}\n${url}\n${time}\n${body.value}`);
 }
 
-function articleOf(item: FeedItem): NewArticle {
-  const { key, title, url, time } = item;
+function articleOf(item: Share["items"][number]): NewArticle {
+  const { key, fingerprint, title, url, time } = item;
   const { text, teaser } = readItem(item);
-  const fingerprint = fingerprintOf(item);
   return { key, fingerprint, title, url, time, teaser, text: opening(text, ARTICLE_CHARACTERS) };
 }

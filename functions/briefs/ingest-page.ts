@@ -1,27 +1,39 @@
 import { ARTICLE_CHARACTERS } from "../../core/brief/archive.ts";
 import { opening } from "../../core/brief/excerpt.ts";
-import type { ErrorCode } from "../../core/request/errors.ts";
+import { termsOf } from "../../core/brief/terms.ts";
+import type { ErrorCode, GistwireError } from "../../core/request/errors.ts";
 import { checkedUrl } from "../../io/fetch/bounded-fetch.ts";
-import { expected, fetchArticleText } from "../../io/fetch/fetch-feeds.ts";
+import { expected, fetchArticle } from "../../io/fetch/fetch-feeds.ts";
+import { isTakenDown } from "../../io/fetch/refusal.ts";
 import type { Env } from "../env.ts";
-import { claimPage, closePage, savePage, waitingPages } from "./article-store.ts";
+import { savePage } from "./article-store.ts";
 import { markPage } from "./feed-store.ts";
+import { claimPage, closePage, type StoredPage, waitingPages } from "./page-store.ts";
+import { deleteArticles } from "./removal.ts";
+import { pausedSites, politeVisitor } from "./site-store.ts";
 import { enqueue, ingestOptions, type PageTask, SEND_BATCH } from "./tasks.ts";
 
-const WORTH_RETRYING: ErrorCode[] = ["fetch-failed", "fetch-status", "fetch-timeout"];
+const WORTH_RETRYING: ErrorCode[] = [
+  "fetch-failed",
+  "fetch-status",
+  "fetch-timeout",
+  "rate-limited",
+];
 
 /**
  * Queues the pages of a feed's teasers. The database says which are due, so a lost message costs
- * only time, and a page on a host that is not allowed waits until it is.
+ * only time, and a page on a host that is not allowed, or is paused, waits.
  */
 export async function queuePages(env: Env, feed: string): Promise<void> {
+  const waiting = await waitingPages(env.ARTICLES, feed);
+  if (waiting.length === 0) return;
   const { hosts } = ingestOptions(env);
+  const paused = await pausedSites(env.ARTICLES);
   const tasks: PageTask[] = [];
   let refusal: Error | undefined;
-  for (const { key, url } of await waitingPages(env.ARTICLES, feed)) {
+  for (const { key, url } of waiting) {
     try {
-      checkedUrl(url, hosts);
-      tasks.push({ kind: "page", feed, key });
+      if (!paused.has(checkedUrl(url, hosts).origin)) tasks.push({ kind: "page", feed, key });
     } catch (error) {
       refusal = expected(error);
     }
@@ -30,22 +42,45 @@ export async function queuePages(env: Env, feed: string): Promise<void> {
   await enqueue(env, tasks.slice(0, SEND_BATCH));
 }
 
-/** Puts the text of an article's page in the place of its teaser, which stays if that fails. */
-export async function ingestPage(env: Env, { feed, key }: PageTask): Promise<void> {
+/** Puts the text of an article's page in the place of the stored one, which stays if that fails. */
+export async function ingestPage(env: Env, task: PageTask): Promise<void> {
   const { ARTICLES: database } = env;
-  const article = await claimPage(database, feed, key);
-  if (!article) return;
-  const page = await fetchArticleText(article.url, ingestOptions(env)).catch(expected);
-  const close = closePage(database, feed, key, article.fingerprint);
+  const stored = await claimPage(database, task);
+  if (!stored) return;
+  const { url, etag, lastModified, fingerprint } = stored;
+  const page = await politeVisitor(env)(url, (options) =>
+    fetchArticle(url, { ...options, etag, lastModified }),
+  );
   if (page instanceof Error) {
-    const ending = WORTH_RETRYING.includes(page.code) ? [] : [close];
-    await database.batch([markPage(database, feed, page), ...ending]);
-    return;
+    await database.batch(afterFailure(database, task, stored, page));
+  } else if (page) {
+    const text = opening(page.text, ARTICLE_CHARACTERS);
+    await database.batch([
+      ...(isArticle(text, stored, task) ? [savePage(database, task.feed, task.key, text)] : []),
+      markPage(database, task.feed),
+      closePage(database, task, { ...page, fingerprint }),
+    ]);
   }
-  // A page with less than its teaser, or much less than it had, is a paywall or a consent form.
-  const isArticle = page.length > article.characters / (article.fromPage ? 2 : 1);
-  const saving = isArticle
-    ? [savePage(database, feed, key, opening(page, ARTICLE_CHARACTERS))]
-    : [];
-  await database.batch([...saving, markPage(database, feed), close]);
+}
+
+function afterFailure(
+  database: D1Database,
+  task: PageTask,
+  stored: StoredPage,
+  error: GistwireError,
+) {
+  if (stored.departed && isTakenDown(error)) {
+    return [deleteArticles(database, task.feed, [task.key])];
+  }
+  const ending = WORTH_RETRYING.includes(error.code) ? [] : [closePage(database, task, stored)];
+  return [markPage(database, task.feed, error), ...ending];
+}
+
+/** Tells an article's page from a paywall, a consent form, or another's page that it only cites. */
+function isArticle(page: string, { text, fromPage }: StoredPage, { again }: PageTask): boolean {
+  if (fromPage) return page.length > text.length / 2;
+  if (!again) return page.length > text.length;
+  const [found, known] = [new Set(termsOf(page)), new Set(termsOf(text))];
+  const shared = [...found].filter((term) => known.has(term));
+  return shared.length > Math.max(found.size, known.size) / 2;
 }

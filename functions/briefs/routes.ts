@@ -6,24 +6,25 @@ import {
   type FeedBriefRequest,
   feedBriefSchema,
   parseBriefOptions,
+  type Removal,
+  removalSchema,
 } from "../../core/brief/request.ts";
 import type { Brief } from "../../core/brief/result.ts";
 import { readDocument } from "../../core/read/document.ts";
-import { GistwireError } from "../../core/request/errors.ts";
 import { validate } from "../../core/request/request.ts";
 import { detectLanguage } from "../../core/text/detect-language.ts";
 import { briefFromFeeds, feedOf, fetchFeed } from "../../io/fetch/fetch-feeds.ts";
 import { type AppContext, type AppEnv, fetchOptions } from "../env.ts";
 import { keyed, keyless } from "../http/access.ts";
 import { readJson } from "../http/body.ts";
-import { cached } from "../http/cache.ts";
 import { activeModel } from "../models/store.ts";
 import { checkLimit, limitsOf } from "../plan.ts";
 import { feedStatuses } from "./feed-store.ts";
-import { latestSequence, storedArchive } from "./stored-archive.ts";
+import { removeForGood } from "./removal.ts";
+import { storedAnswer } from "./stored-answer.ts";
+import { storedArchive } from "./stored-archive.ts";
 import { feedsOf, refresh } from "./tasks.ts";
 
-const CACHE_SECONDS = 60;
 /** A brief from feeds reads a dozen pages at once, and an isolate has 128 MB. */
 const PAGE_BYTES = 2_000_000;
 
@@ -39,34 +40,26 @@ export const briefRoutes = new Hono<AppEnv>()
     return context.json({ feeds }, 200);
   })
   .post("/v1/feeds/refresh", keyed, async (context) => {
-    return context.json({ queued: await refresh(context.env) }, 202);
+    return context.json({ queued: await refresh(context.env, "operator") }, 202);
+  })
+  .delete("/v1/articles", keyed as Taking<{ query: Removal }>, async (context) => {
+    const article = validate(removalSchema, context.req.query());
+    return context.json({ removed: await removeForGood(context.env, article) }, 200);
   });
 
 async function storedBrief(context: AppContext) {
-  const { env, req } = context;
-  const request = parseBriefOptions(req.query());
-  const feeds = feedsOf(env);
-  if (feeds.length === 0) {
-    const advice = "the operator can list some in FEEDS; POST /v1/brief takes feeds in the request";
-    throw new GistwireError("not-configured", `this Worker follows no feeds; ${advice}`);
-  }
-  const archive = storedArchive(env.ARTICLES, feeds, request);
+  const request = parseBriefOptions(context.req.query());
   const modelFor = (language: string) => activeModel(context, language);
   // The articles' language is not known before the search, so the query's stands in for it.
   const languages = ["en", detectLanguage([readDocument({ text: request.q })])];
-  const [sequence, ...models] = await Promise.all([
-    latestSequence(env.ARTICLES),
-    ...languages.map(modelFor),
-  ]);
-  const policy = {
-    seconds: CACHE_SECONDS,
-    dependsOn: [sequence, feeds, models.map((model) => model?.id)],
-  };
-  const answer = async () => {
+  const models = (await Promise.all(languages.map(modelFor))).map((model) => model?.id);
+  const response = await storedAnswer(context, models, async (store) => {
+    const archive = storedArchive(store, request);
     const brief = await composeBrief(request, archive, { modelFor, withhold: true });
-    return respond(brief, request, req.url);
-  };
-  return typed(await cached(context, policy, answer));
+    await archive.noteQuoted(brief.sentences.map(({ document }) => brief.documents[document].id));
+    return respond(brief, request, context.req.url);
+  });
+  return typed(response);
 }
 
 async function feedBrief(context: AppContext) {

@@ -1,19 +1,21 @@
 import { type Env, fetchOptions, listOf } from "../env.ts";
+import { dueFeeds } from "./feed-store.ts";
 
 /** A queue message. Each is small enough for one invocation's CPU on the Free plan. */
 export type Task = FeedTask | PageTask | { kind: "reindex" };
 
 export interface FeedTask {
-  kind: "feed";
+  /** A `backlog` task only goes on with what a look at the feed left to do. */
+  kind: "feed" | "backlog";
   feed: string;
-  /** How many items were left when an earlier invocation had done its share. */
-  backlog?: number;
 }
 
 export interface PageTask {
   kind: "page";
   feed: string;
   key: string;
+  /** Set for the check of an article that briefs are quoting. */
+  again?: true;
 }
 
 /** The most messages that a queue takes in one call. */
@@ -34,9 +36,11 @@ export function ingestOptions(env: Env) {
   return fetchOptions(env, feedsOf(env));
 }
 
-/** Queues every feed, and a look for articles that another version of the analyzer indexed. */
-export async function refresh(env: Env): Promise<number> {
-  const tasks = feedsOf(env).map((feed): Task => ({ kind: "feed", feed }));
-  if (tasks.length > 0) await enqueue(env, [...tasks, { kind: "reindex" }]);
-  return tasks.length;
+/** Queues the feeds that are due, and a look for articles that another analyzer version indexed. */
+export async function refresh(env: Env, by: "cron" | "operator", now = Date.now()) {
+  const feeds = feedsOf(env);
+  if (feeds.length === 0) return 0;
+  const due = await dueFeeds(env.ARTICLES, feeds, now, by);
+  await enqueue(env, [...due.map((feed): Task => ({ kind: "feed", feed })), { kind: "reindex" }]);
+  return due.length;
 }

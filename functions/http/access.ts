@@ -41,7 +41,7 @@ export const keyless: MiddlewareHandler<AppEnv> = async (context, next) => {
   throw new GistwireError("rate-limited", "too many requests without a key; try again in a minute");
 };
 
-function hasKey({ req, env }: AppContext): boolean {
+export function hasKey({ req, env }: AppContext): boolean {
   const token = /^Bearer +(\S+)$/i.exec(req.header("authorization") ?? "")?.[1];
   if (!token) return false;
   const given = encoder.encode(token);

@@ -18,7 +18,10 @@ export async function cached(
   searchParams.sort();
   const key = [pathname, `${searchParams}`, dependsOn];
   const make = async () => withEtag(await answer(), seconds);
-  return conditional(context, await throughCache(context, key, make));
+  const response = conditional(context, await throughCache(context, key, make));
+  // On a custom domain, a hit comes back with the zone's Browser Cache TTL in the place of ours.
+  response.headers.set("cache-control", cacheControl(seconds));
+  return response;
 }
 
 /** Keeps a JSON value in the edge cache, where no request can reach it directly. */
@@ -48,9 +51,11 @@ export async function withEtag(response: Response, seconds: number): Promise<Res
   const body = await response.text();
   const headers = new Headers([...response.headers].filter(([name]) => !isPerCaller(name)));
   headers.set("etag", `"${await hash(body)}"`);
-  headers.set("cache-control", `public, max-age=${seconds}`);
+  headers.set("cache-control", cacheControl(seconds));
   return new Response(body, { status: response.status, headers });
 }
+
+const cacheControl = (seconds: number) => `public, max-age=${seconds}`;
 
 /** The response, or 304 when the caller has it already. */
 export function conditional({ req }: AppContext, { body, status, headers }: Response): Response {

@@ -22,6 +22,7 @@ const summary: Summary = {
 };
 
 export const EXAMPLES: Record<string, Example | undefined> = {
+  removeArticle: { query: "url=https://news.example/retracted" },
   summarize: { body: { text, length: { sentences: 1 } }, answer: summary },
   summarizeBatch: { body: { requests: [{ text }, { html: `<p>${LEAD}</p>` }] } },
   summarizeSitePage: { query: "url=https://news.example/ferry&sentences=2" },

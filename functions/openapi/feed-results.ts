@@ -9,10 +9,11 @@ export const feedsSchema = z.object({
     z.object({
       url: text,
       title: maybeText,
-      state: z.enum(["waiting", "ok", "failing"]),
+      state: z.enum(["waiting", "ok", "failing", "gone"]),
       articles: about(z.int(), "How many are stored"),
       lastSuccess: maybeText,
       lastError: z.nullable(z.object({ date: maybeText, detail: text })),
+      nextAttempt: about(maybeText, "After failures or Retry-After: not read before this time"),
       pagesWaiting: about(z.int(), "Articles whose page is still to be fetched"),
       pageError: about(maybeText, "Why the latest page could not be read"),
     }),
@@ -20,3 +21,5 @@ export const feedsSchema = z.object({
 });
 
 export const refreshSchema = z.object({ queued: about(z.int(), "How many feeds will be read") });
+
+export const removedSchema = z.object({ removed: about(z.int(), "How many were stored") });

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { briefSchema, feedBriefSchema } from "../../core/brief/request.ts";
+import { briefSchema, feedBriefSchema, removalSchema } from "../../core/brief/request.ts";
 import { briefResultSchema } from "../../core/brief/result.ts";
 import {
   about,
@@ -9,7 +9,7 @@ import {
 } from "../../core/request/request.ts";
 import { summarySchema } from "../../core/request/result.ts";
 import { PARAMETERS, RAW_BODY_PARAMETERS, SITE_SUMMARY_PARAMETERS } from "../http/query-options.ts";
-import { feedsSchema, refreshSchema } from "./feed-results.ts";
+import { feedsSchema, refreshSchema, removedSchema } from "./feed-results.ts";
 import { batchResultSchema, healthSchema, problemSchema } from "./results.ts";
 
 /** The schemas that the document names. */
@@ -24,13 +24,14 @@ export const SCHEMAS = {
   Brief: briefResultSchema,
   Feeds: feedsSchema,
   Refresh: refreshSchema,
+  Removed: removedSchema,
   Health: healthSchema,
   Problem: problemSchema,
 };
 
 export interface Operation {
   id: string;
-  route: `${"GET" | "POST"} /${string}`;
+  route: `${"GET" | "POST" | "DELETE"} /${string}`;
   summary: string;
   description: string;
   keyed: boolean;
@@ -117,10 +118,19 @@ export const OPERATIONS: Operation[] = [
     id: "refreshFeeds",
     route: "POST /v1/feeds/refresh",
     summary: "Read the operator's feeds now",
-    description: "Queues every feed, as the cron trigger does.",
+    description: "Queues every feed that has not asked for a pause with Retry-After.",
     keyed: true,
     status: 202,
     result: "Refresh",
+  },
+  {
+    id: "removeArticle",
+    route: "DELETE /v1/articles",
+    summary: "Remove a stored article for good",
+    description: "Give its url or its id. It leaves briefs at once, and no feed brings it back.",
+    keyed: true,
+    query: removalSchema,
+    result: "Removed",
   },
   {
     id: "health",

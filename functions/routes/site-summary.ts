@@ -1,6 +1,6 @@
 // The route behind the embed script: no key, so only the operator's own pages, and never all of one.
 import { Hono, type MiddlewareHandler } from "hono";
-import { withoutFullText } from "../../core/brief/withhold.ts";
+import { quotablePart } from "../../core/brief/withhold.ts";
 import type { Document } from "../../core/read/document.ts";
 import { parseRequest, prepare } from "../../core/read/job.ts";
 import { GistwireError } from "../../core/request/errors.ts";
@@ -31,15 +31,19 @@ export const siteSummaryRoutes = new Hono<AppEnv>().get(
 
 async function summarizePage(context: AppContext, request: SummaryRequest) {
   const page = await readPage(context, `${request.url}`);
-  const job = prepare(request, () => page);
-  const model = await activeModel(context, job.language);
-  const summary = withoutFullText(summarizeJob(job, model), job.documents);
-  if (summary.sentences.some(({ text }) => text === page.text.trim())) {
-    const message =
-      "url: the article is one sentence, and its whole text is not given without a key";
+  const text = quotablePart(page.text);
+  if (text === "" || text === page.text.trim()) {
+    const message = "url: the article is too short for any of it to be given without a key";
     throw new GistwireError("no-article", message, { field: "url" });
   }
-  return summary;
+  // A ratio is of the whole article.
+  const ratio = request.length?.ratio;
+  const length = ratio
+    ? { ...request.length, ratio: Math.min(1, (ratio * page.text.length) / text.length) }
+    : request.length;
+  const job = prepare({ ...request, length }, () => ({ ...page, text }));
+  const summary = summarizeJob(job, await activeModel(context, job.language));
+  return { ...summary, documents: summary.documents.map(({ text, ...document }) => document) };
 }
 
 /**

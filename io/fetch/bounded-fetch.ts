@@ -1,9 +1,16 @@
 // This folder uses Web APIs only, so that the Worker and the CLI fetch through the same code.
 import { GistwireError } from "../../core/request/errors.ts";
 import { LIMITS } from "../../core/request/limits.ts";
+import manifest from "../../package.json" with { type: "json" };
 import { type BodyDecoding, decodeBody } from "./decode-body.ts";
 import type { HostRule } from "./hosts.ts";
 import { readAtMost } from "./read-at-most.ts";
+import { statusError } from "./refusal.ts";
+
+/** The name in our User-Agent, and so in a site's robots.txt. */
+export const PRODUCT = "gistwire";
+/** A Worker queues any more fetches than this, and their time limits would run while they wait. */
+export const MOST_CONNECTIONS = 6;
 
 const FETCH_TIMEOUT_SECONDS = 10;
 const MAX_REDIRECTS = 5;
@@ -18,6 +25,10 @@ export interface FetchOptions extends BodyDecoding {
   /** For the whole exchange, redirects and body included. */
   timeoutSeconds?: number;
   accept?: string;
+  /** How publishers can reach the operator, for the User-Agent. */
+  contact?: string;
+  /** Asked before each request, redirects included. It refuses by throwing. */
+  permit?(url: URL): Promise<void>;
   /** From an earlier answer, to make the request conditional. */
   etag?: string | null;
   lastModified?: string | null;
@@ -43,9 +54,7 @@ export async function boundedFetch(address: string, options: FetchOptions): Prom
   try {
     const { url, response } = await followRedirects(address, options, deadline.signal);
     const notModified = response.status === 304 && Boolean(options.etag || options.lastModified);
-    if (!response.ok && !notModified) {
-      throw new GistwireError("fetch-status", `${url} answered with status ${response.status}`);
-    }
+    if (!response.ok && !notModified) throw statusError(url, response);
     const bytes = await readAtMost(response.body, maxBytes);
     if (!bytes) {
       throw new GistwireError(
@@ -70,11 +79,15 @@ export async function boundedFetch(address: string, options: FetchOptions): Prom
 }
 
 async function followRedirects(address: string, options: FetchOptions, signal: AbortSignal) {
-  const headers = new Headers({ accept: options.accept ?? "*/*", "user-agent": "gistwire" });
+  const headers = new Headers({
+    accept: options.accept ?? "*/*",
+    "user-agent": userAgent(options),
+  });
   if (options.etag) headers.set("if-none-match", options.etag);
   if (options.lastModified) headers.set("if-modified-since", options.lastModified);
   let url = checkedUrl(address, options.hosts);
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
+    await options.permit?.(url);
     const response = await fetch(url, { headers, signal, redirect: "manual" });
     const location = response.headers.get("location");
     if (!location || !REDIRECT_STATUSES.includes(response.status)) return { url, response };
@@ -82,6 +95,11 @@ async function followRedirects(address: string, options: FetchOptions, signal: A
     url = checkedUrl(new URL(location, url.href).href, options.hosts);
   }
   throw new GistwireError("fetch-failed", `${address} redirects more than ${MAX_REDIRECTS} times`);
+}
+
+function userAgent({ contact }: FetchOptions): string {
+  const comment = contact?.trim().replace(/[^ -~]|[()\\]/g, "");
+  return `${PRODUCT}/${manifest.version}${comment ? ` (+${comment})` : ""}`;
 }
 
 /** Parses a URL and refuses it unless it may be fetched. */

@@ -1,4 +1,5 @@
 // Web APIs only: the CLI reads feeds through this file too.
+import pLimit from "p-limit";
 import { type BriefOptions, composeBrief } from "../../core/brief/brief.ts";
 import { feedArchive } from "../../core/brief/feed-archive.ts";
 import type { BriefRequest } from "../../core/brief/request.ts";
@@ -6,8 +7,15 @@ import type { Brief, FeedFailure } from "../../core/brief/result.ts";
 import { readDocument } from "../../core/read/document.ts";
 import { type Feed, readFeed } from "../../core/read/feed.ts";
 import { GistwireError } from "../../core/request/errors.ts";
-import { boundedFetch, type Fetched, type FetchOptions } from "./bounded-fetch.ts";
+import {
+  boundedFetch,
+  type Fetched,
+  type FetchOptions,
+  MOST_CONNECTIONS,
+} from "./bounded-fetch.ts";
 import { fetchPage } from "./fetch-job.ts";
+import { refusalOf } from "./refusal.ts";
+import { fetchRobots, obeying } from "./robots.ts";
 
 const FEED_TYPES =
   "application/rss+xml, application/atom+xml, application/feed+json, application/xml;q=0.9, */*;q=0.5";
@@ -20,8 +28,26 @@ export async function feedOf({ text, url }: Fetched): Promise<Feed> {
   return readFeed(await text(), url);
 }
 
-export async function fetchArticleText(url: string, options: FetchOptions): Promise<string> {
-  return readDocument((await fetchPage(url, options)).content).text;
+/** A page's article with its validators, or nothing if it has not changed since those in `options`. */
+export async function fetchArticle(url: string, options: FetchOptions) {
+  const { content, notModified, etag, lastModified } = await fetchPage(url, options);
+  return notModified ? undefined : { text: readDocument(content).text, etag, lastModified };
+}
+
+/** Reads the texts of pages as their sites allow, a few at a time. A page that fails has none. */
+export function pageReader(options?: FetchOptions): (url: string) => Promise<string | undefined> {
+  if (!options) return async () => undefined;
+  const limit = pLimit(MOST_CONNECTIONS);
+  const permit = obeying((origin) => fetchRobots(origin, options));
+  const paused = new Set<string | undefined>();
+  return (url) =>
+    limit(async () => {
+      const origin = URL.parse(url)?.origin;
+      if (paused.has(origin)) return;
+      const page = await fetchArticle(url, { ...options, permit }).catch(expected);
+      if (!(page instanceof Error)) return page?.text;
+      if (refusalOf(page).retryAt) paused.add(origin);
+    });
 }
 
 /** The error, if it is one that a publisher can cause. Any other is ours, and is thrown again. */
@@ -43,7 +69,9 @@ export async function briefFromFeeds(
   { read, pages, modelFor }: Readers,
 ): Promise<Brief> {
   const unique = [...new Set(addresses)];
-  const outcomes = await Promise.all(unique.map((address) => read(address).catch(expected)));
+  const outcomes = await pLimit(MOST_CONNECTIONS).map(unique, (address) =>
+    read(address).catch(expected),
+  );
   const feeds = new Map<string, Feed>();
   const errors: FeedFailure[] = [];
   for (const [index, outcome] of outcomes.entries()) {
@@ -53,12 +81,8 @@ export async function briefFromFeeds(
   }
   if (feeds.size === 0) throw outcomes[0];
 
-  const readPage = async (url: string) => {
-    const outcome = pages && (await fetchArticleText(url, pages).catch(expected));
-    return typeof outcome === "string" ? outcome : undefined;
-  };
   const incomplete = errors.length > 0;
-  const archive = feedArchive({ feeds, incomplete, readPage }, request.since);
+  const archive = feedArchive({ feeds, incomplete, readPage: pageReader(pages) }, request);
   const brief = await composeBrief(request, archive, { modelFor });
   return incomplete ? { ...brief, errors } : brief;
 }

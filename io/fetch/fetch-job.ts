@@ -18,18 +18,15 @@ export function needsFetching({ url, text, html, markdown }: DocumentInput): boo
 /** Fetches one page as a document's content, ready for `readDocument`. */
 export async function fetchPage(url: string, options: FetchOptions) {
   const accept = "text/html, text/plain;q=0.8, */*;q=0.1";
-  const {
-    bytes,
-    text,
-    contentType = "text/html",
-  } = await boundedFetch(url, { accept, ...options });
+  const fetched = await boundedFetch(url, { accept, ...options });
+  const { bytes, text, contentType = "text/html", notModified, etag, lastModified } = fetched;
   const field = contentField(contentType);
   if (!field) {
     const message = `${url} is ${mediaType(contentType)}; only HTML, Markdown and text can be read`;
     throw new GistwireError("unsupported-content", message + adviceOnType(contentType));
   }
   const content: DocumentInput = { [field]: await text() };
-  return { content, byteLength: bytes.length };
+  return { content, byteLength: bytes.length, notModified, etag, lastModified };
 }
 
 /**

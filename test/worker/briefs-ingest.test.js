@@ -1,17 +1,21 @@
 import { expect, test } from "vitest";
-import { CAUSE, CHESS, FIRE, paragraphs, REBUILD, rss } from "../support/feeds.js";
-import { eventually, FEED, startNewsroom } from "./briefs-publisher.js";
+import { CAUSE, CHESS, FIRE, REBUILD, rss } from "../support/feeds.js";
+import {
+  eventually,
+  FEED,
+  pageOf,
+  READ_FEED,
+  sourcesOf,
+  startNewsroom,
+} from "./briefs-publisher.js";
 
 const q = "Oxley granary fire";
 const DAY = 86_400_000;
-const READ_FEED = { kind: "feed", feed: FEED };
 const TEASER = { ...FIRE, text: "", teaser: "A fire has broken out at the Oxley granary." };
 const PAGE = "https://news.example/fire";
-const page = (text) => `<html><title>${FIRE.title}</title><article>${paragraphs(text)}</article>`;
 
 const newsroom = await startNewsroom({ ARTICLE_DAYS: 7 });
 
-const sourcesOf = ({ sentences }) => [...new Set(sentences.map(({ url }) => url.split("/").pop()))];
 const storedRows = async () =>
   (await newsroom.database.prepare("SELECT key, sequence, text FROM articles ORDER BY key").all())
     .results;
@@ -155,11 +159,11 @@ test("a dead or malformed feed shows in the status and loses nothing", async () 
   });
 });
 
-test("a large feed is stored over several invocations", async () => {
+test("a large feed is fetched once, and stored over several invocations", async () => {
   newsroom.publish(Array.from({ length: 120 }, (_, id) => ({ ...FIRE, id })));
   await newsroom.cron();
   await eventually(async () => expect(await storedRows()).toHaveLength(120));
-  expect(newsroom.requests.length).toBeGreaterThan(1);
+  expect(newsroom.requests).toEqual([`200 ${FEED}`]);
 });
 
 test("a teaser's page is fetched, tried again after a failure, and outlasts an edit", async () => {
@@ -172,14 +176,14 @@ test("a teaser's page is fetched, tried again after a failure, and outlasts an e
   await settled({ pagesWaiting: 1, pageError: expect.stringContaining("503") });
   expect(await texts()).toEqual([TEASER.teaser]);
 
-  newsroom.serve(PAGE, page(FIRE.text));
+  newsroom.serve(PAGE, pageOf(FIRE.text));
   await newsroom.cron();
   await settled({ pagesWaiting: 0, pageError: null });
   const whole = [FIRE.text.replaceAll("\n", "\n\n")];
   expect(await texts()).toEqual(whole);
 
   newsroom.publish([{ ...TEASER, teaser: "The Oxley granary is burning." }]);
-  newsroom.serve(PAGE, page("Subscribe today to carry on reading this article and many more."));
+  newsroom.serve(PAGE, pageOf("Subscribe today to carry on reading this article and many more."));
   await newsroom.cron();
   await settled({ pagesWaiting: 0 });
   expect(await texts()).toEqual(whole);
@@ -204,6 +208,7 @@ test("articles expire after they were last seen in their feed", async () => {
   newsroom.publish([CAUSE, FIRE]);
   await newsroom.cron();
   newsroom.publish([CAUSE]);
+  newsroom.serve(PAGE, pageOf(FIRE.text));
   await newsroom.cron();
   await age(6);
   expect(await keysAfterCron()).toEqual(["cause", "fire"]);

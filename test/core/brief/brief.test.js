@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { composeBrief } from "../../../core/brief/brief.ts";
 import { feedArchive } from "../../../core/brief/feed-archive.ts";
 import { renderBrief } from "../../../core/brief/render.ts";
-import { parseSince } from "../../../core/brief/request.ts";
+import { parseSince } from "../../../core/brief/since.ts";
 import { readFeed } from "../../../core/read/feed.ts";
 import { loadModel } from "../../../node/load-model.ts";
 import { CAUSE, CHESS, FIRE, REBUILD, rss } from "../../support/feeds.js";
@@ -14,7 +14,7 @@ const english = await loadModel("en");
 function brief(items, options = {}, incomplete = false) {
   const request = { q: "Oxley granary fire", ...options };
   const feeds = new Map([["feed", readFeed(rss(items))]]);
-  const archive = feedArchive({ feeds, incomplete, readPage: async () => {} }, request.since);
+  const archive = feedArchive({ feeds, incomplete, readPage: async () => {} }, request);
   return composeBrief(request, archive, { modelFor: async () => english });
 }
 
@@ -130,10 +130,10 @@ describe("since", () => {
     ["Tuesday", "2026-03-03T00:00Z"],
     ["thursday", "2026-02-26T00:00Z"],
   ])("%s is %s", (since, date) => {
-    expect(parseSince(since, "s1.", thursdayNoon)).toEqual({ time: Date.parse(date) });
+    expect(parseSince({ since }, "s1.", thursdayNoon)).toEqual({ time: Date.parse(date) });
   });
 
   test("refuses the other kind of cursor", () => {
-    expect(() => parseSince("f1.0abcdef", "s1.")).toThrow("another kind of brief");
+    expect(() => parseSince({ since: "f1.0abcdef" }, "s1.")).toThrow("another kind of brief");
   });
 });
