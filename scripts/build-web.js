@@ -1,11 +1,25 @@
+// @ts-check
 // Builds the embed script and the playground into the Worker's static assets.
-import { copyFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { noticesOf } from "./package/notices.js";
 
-const FOR_BROWSERS = { bundle: true, minify: true, target: "es2022", logLevel: "warning" };
+/** @satisfies {import("esbuild").BuildOptions} */
+const FOR_BROWSERS = {
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  logLevel: "warning",
+  metafile: true,
+};
 
+/**
+ * Returns the paths of the modules that went into the scripts.
+ *
+ * @param {string} directory
+ */
 export async function buildWeb(directory) {
-  await Promise.all([
+  const builds = await Promise.all([
     build({
       ...FOR_BROWSERS,
       entryPoints: ["web/embed/index.ts"],
@@ -17,6 +31,8 @@ export async function buildWeb(directory) {
       outdir: `${directory}/playground`,
       format: "esm",
       splitting: true,
+      // A module is always read as UTF-8, in which word lists are half the size that escapes are.
+      charset: "utf8",
       // Without a hash, each build replaces the chunks of the one before.
       chunkNames: "[name]",
     }),
@@ -24,4 +40,7 @@ export async function buildWeb(directory) {
   copyFileSync("web/playground/index.html", `${directory}/index.html`);
   copyFileSync("web/playground/icon.svg", `${directory}/playground/icon.svg`);
   copyFileSync("web/_headers", `${directory}/_headers`);
+  const modules = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  writeFileSync(`${directory}/notices.txt`, noticesOf(modules));
+  return modules;
 }

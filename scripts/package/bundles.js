@@ -1,0 +1,57 @@
+// @ts-check
+// Every library is bundled, but for those in `dependencies` of package.json.
+import { build } from "rolldown";
+
+/** Hono must be the user's own copy for the app to be mounted, and wink is 4 MB that cannot shrink. */
+const INSTALLED = [/^hono\b/, /^wink-/];
+
+/**
+ * Each group is bundled alone, so that sharing code with another does not cut it into more files.
+ *
+ * @type {Record<string, import("rolldown").InputOptions & { minify?: boolean }>}
+ */
+const GROUPS = {
+  // One file, because V8 cannot fold constants across modules: two files are a tenth slower.
+  library: { input: { index: "core/index.ts" }, platform: "neutral" },
+  node: {
+    input: { node: "node/index.ts" },
+    plugins: [
+      {
+        name: "share the library",
+        resolveId: (id) =>
+          id === "../core/index.ts" ? { id: "./index.js", external: true } : null,
+      },
+    ],
+  },
+  // Compiling is much of a short run, and there is less to compile when it is minified.
+  cli: { input: { cli: "cli/main.ts" }, preserveEntrySignatures: false, minify: true },
+  shard: { input: { "shard-thread": "build-model/shard-thread.ts" } },
+  site: { input: { "site-thread": "node/site/site-thread.ts" }, minify: true },
+  worker: {
+    input: { worker: "functions/package-entry.ts", client: "functions/client.ts" },
+    platform: "browser",
+  },
+};
+
+/** Writes the package's code to dist/, and returns the paths of the modules that are in it. */
+export async function writeBundles() {
+  const builds = Object.entries(GROUPS).map(([name, { minify, ...options }]) =>
+    build({
+      platform: "node",
+      external: INSTALLED,
+      resolve: { mainFields: ["module", "main"] },
+      // write-file-atomic is CommonJS, and makes the names of its drafts from this.
+      transform: { define: { __filename: "import.meta.url" } },
+      ...options,
+      // V8 folds a top-level const into hot loops, but not a var: that is a tenth of a summary's time.
+      output: {
+        dir: "dist",
+        chunkFileNames: `${name}-[name]-[hash].js`,
+        topLevelVar: false,
+        minify,
+      },
+    }),
+  );
+  const files = (await Promise.all(builds)).flatMap(({ output }) => output);
+  return files.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
+}
