@@ -51,7 +51,7 @@ describeInBrowser("<gistwire-brief>", () => {
     expect(page.problems).toEqual([]);
   });
 
-  test.skip.each([
+  test.each([
     ["Pacific/Honolulu", "Mar 1, 2026"],
     ["Asia/Tokyo", "Mar 2, 2026"],
   ])("days are those of a reader in %s", async (timezoneId, day) => {

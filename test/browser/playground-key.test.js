@@ -31,6 +31,13 @@ describeInBrowser("the playground of a deployed Worker", () => {
     expect(page.problems).toEqual([]);
   });
 
+  test("offers the key field though /health failed at first", async () => {
+    const failOnce = (page) => page.route("**/health", (route) => route.abort(), { times: 1 });
+    const { field, summary } = await openPlayground(worker.origin, {}, failOnce);
+    expect(await field("API key").count()).toBe(1);
+    expect(await summary()).toHaveLength(3);
+  });
+
   test("explains a wrong key, and a Worker without feeds", async () => {
     const { field, press, fill, settle, text } = await openPlayground(worker.origin);
     for (const wrong of ["wrong", "钥匙"]) {

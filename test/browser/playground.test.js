@@ -13,7 +13,7 @@ const SAMPLE = readFileSync("samples/flood-wall.txt", "utf8");
 const FRENCH = `Le conseil municipal a voté mardi la construction d'une digue le long de la rivière.
 Les travaux vont durer deux ans et coûter dix-huit millions d'euros à la ville.`;
 
-const textsOf = ({ sentences }) => sentences.map(({ text }) => text);
+const textsOf = ({ sentences }) => sentences.map((it) => (it.edited ?? it).text);
 
 async function runInShell(command) {
   return JSON.parse((await promisify(execFile)("sh", ["-c", command])).stdout);
@@ -34,7 +34,7 @@ describeInBrowser("the playground", () => {
   test("opens with a sample summarized, marked, explained, mapped and timed", async () => {
     const { page, summary, text, texts } = await open();
     expect(await summary()).toHaveLength(3);
-    expect(await texts("#source mark")).toEqual(await summary());
+    expect(await texts("#source mark")).toHaveLength(3);
     expect((await texts("#source p")).join("\n\n")).toBe(SAMPLE.trim());
     expect(await text(".why")).toContain("most likely to be in a person’s summary");
     const sentences = await texts("#source [data-sentence]");
@@ -98,7 +98,7 @@ describeInBrowser("the playground", () => {
     const { page, fill, press } = await open();
     const column = (name) => page.getByRole("region", { name, exact: true });
     await press("Compare methods", "tab");
-    for (const method of METHOD_NAMES.slice(1)) {
+    for (const method of METHOD_NAMES) {
       const answer = await worker.post("/v1/summarize", { text: SAMPLE, method });
       const shown = await column(method).locator("li p").allTextContents();
       expect(shown).toEqual(textsOf(await answer.json()));
@@ -151,11 +151,69 @@ describeInBrowser("the playground", () => {
     await field("Show as a timeline").uncheck().then(settle);
     await fill("Since", "2026-12-17");
     await fill("Topic", "ferry's strike");
-    expect(await texts("#brief cite")).toEqual(["The Marrow Bay Courier (fiction), Dec 18, 2026"]);
+    expect(await texts("#brief cite")).toEqual([
+      expect.stringMatching(/ · The Marrow Bay Courier \(fiction\) · Dec 18, 2026$/),
+    ]);
     const { summary } = await runInShell(await text("#brief-code pre"));
     expect(await text("#brief li")).toContain(summary);
     await press("Mark as read");
     expect(await text("#brief")).toMatch(/^Nothing new/);
+    await fill("Topic", "comet");
+    expect(await text("#brief li")).toContain("comet");
+  });
+
+  test("says that a timeline's length is for each day, and keeps Since in the embed", async () => {
+    const { fill, text, texts } = await open({}, "#briefs");
+    await fill("Length", "50");
+    await fill("Since", "2026-12-16");
+    expect(await text("#brief-words-value")).toBe("50 words a day");
+    expect((await texts("#brief-code pre"))[1]).toContain('since="2026-12-16" words="50" timeline');
+  });
+
+  test("a click on any dot of the map picks its own sentence", async () => {
+    const { page, press, text } = await open();
+    await press("Three reports");
+    const dots = await page.locator("#map .dot").all();
+    expect(dots.length).toBeGreaterThan(20);
+    for (const dot of dots) {
+      await dot.click({ timeout: 5000 });
+      expect(await text("#inspector blockquote")).toBe(await dot.locator("title").textContent());
+    }
+  });
+
+  test("never says that the chosen score higher than a sentence that outscores one", async () => {
+    const { page, field, press, settle, text } = await open();
+    await press("Three reports");
+    await field("Method").selectOption("svm-mmr").then(settle);
+    const verdicts = [];
+    for (const sentence of await page.locator("#source [data-sentence]:not(.ruled-out)").all()) {
+      await sentence.dispatchEvent("click");
+      const said = await text("#inspector");
+      verdicts.push({ said, score: Number(/Score (\S+)$/.exec(said)[1]) });
+    }
+    const scoresOf = (pattern) =>
+      verdicts.filter((it) => pattern.test(it.said)).map((it) => it.score);
+    const lowestChosen = Math.min(...scoresOf(/\d: chosen(?!.*without it)/s));
+    expect(Math.max(...scoresOf(/chosen sentences score higher/))).toBeLessThanOrEqual(
+      lowestChosen,
+    );
+    expect(Math.min(...scoresOf(/Scores higher than a chosen/))).toBeGreaterThanOrEqual(
+      lowestChosen,
+    );
+  });
+
+  test("says that it is waiting for a Worker that hangs, and then gives up", async () => {
+    const { page, field, settle, summary, texts } = await open();
+    await page.clock.install();
+    await page.route("**/v1/**", () => {});
+    const sent = page.waitForRequest("**/v1/**");
+    await field("Length").fill("1");
+    await sent;
+    await page.clock.runFor(3000);
+    expect(await texts(".waiting")).toEqual(["Still waiting for an answer…"]);
+    await page.clock.runFor(15_000).then(settle);
+    expect(await texts("[role=alert]")).toEqual(["The Worker gave no answer in 15 seconds."]);
+    expect(await summary()).toEqual([]);
   });
 
   test("says so when the Worker cannot be reached, and recovers", async () => {

@@ -1,4 +1,3 @@
-import type { Brief } from "../../core/brief/result.ts";
 import type { SummaryRequest } from "../../core/request/request.ts";
 import type { Summary } from "../../core/request/result.ts";
 
@@ -10,19 +9,35 @@ export interface Timed<Result> {
 }
 
 export type Api = Awaited<ReturnType<typeof connect>>;
+type Access = "open" | "key" | "closed";
+
+/** More than the 10 s that the Worker waits for a page. */
+const TIMEOUT_SECONDS = 15;
+const HEALTH_TIMEOUT_MS = 3000;
+const WRONG_KEY =
+  "The Worker does not accept this API key. Correct it, or clear it to go on without.";
 
 /** The Worker that served this page. The key stays in its field, and goes only into a header. */
 export async function connect(keyField: HTMLInputElement) {
-  // If this fails, so does the first real call, which has a place to say so.
-  const health = await call<{ access: "open" | "key" | "closed" }>("/health").catch(() => null);
-  const access = health?.result.access ?? "open";
-  keyField.hidden = access !== "key";
+  let access: Access | undefined;
   const key = () => keyField.value.trim();
 
+  /** Until the Worker has said what it asks of callers, each call asks again, and a key may be given. */
+  async function learnAccess() {
+    if (access) return;
+    const health = call<{ access: Access }>("/health", AbortSignal.timeout(HEALTH_TIMEOUT_MS));
+    access = (await health.catch(() => null))?.result.access;
+    keyField.hidden = access === "open" || access === "closed";
+  }
+
+  await learnAccess();
   return {
-    access,
+    get access() {
+      return access;
+    },
     keyField,
     async summarize(request: SummaryRequest, signal: AbortSignal): Promise<Timed<Summary>> {
+      await learnAccess();
       if (access !== "open" && !key()) {
         const { summarizeHere } = await import("./in-browser.ts");
         return summarizeHere(request, signal);
@@ -30,26 +45,27 @@ export async function connect(keyField: HTMLInputElement) {
       if (/[^!-~]/.test(key())) throw new Error(WRONG_KEY);
       const authorization = key() && { authorization: `Bearer ${key()}` };
       const headers = { "content-type": "application/json", ...authorization };
-      return call("/v1/summarize", {
-        method: "POST",
-        headers,
-        body: JSON.stringify(request),
-        signal,
-      });
+      const body = JSON.stringify(request);
+      return call("/v1/summarize", signal, { method: "POST", headers, body });
     },
-    brief: (path: string, signal: AbortSignal) => call<Brief>(path, { cache: "no-cache", signal }),
+    /** Calls a keyless route. */
+    get: <Result>(path: string, signal: AbortSignal) =>
+      call<Result>(path, signal, { cache: "no-cache" }),
   };
 }
 
-const WRONG_KEY =
-  "The Worker does not accept this API key. Correct it, or clear it to go on without.";
-
-async function call<Result>(path: string, init?: RequestInit): Promise<Timed<Result>> {
+async function call<Result>(
+  path: string,
+  cancel: AbortSignal,
+  init?: RequestInit,
+): Promise<Timed<Result>> {
   const started = performance.now();
-  const response = await fetch(path, init).catch((cause) => {
-    throw new Error("The Worker cannot be reached.", { cause });
-  });
-  const body = await response.json().catch(() => null);
+  const timeout = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
+  const signal = AbortSignal.any([cancel, timeout]);
+  const response = await fetch(path, { ...init, signal }).catch(() => null);
+  const body = await response?.json().catch(() => null);
+  if (timeout.aborted) throw new Error(`The Worker gave no answer in ${TIMEOUT_SECONDS} seconds.`);
+  if (!response) throw new Error("The Worker cannot be reached.");
   if (response.status === 401) throw new Error(WRONG_KEY);
   if (!response.ok || !body) {
     throw new Error(body?.detail ?? `The Worker failed (${response.status}).`);

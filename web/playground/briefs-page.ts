@@ -1,5 +1,6 @@
 import type { Brief } from "../../core/brief/result.ts";
 import { briefList } from "../brief-list.ts";
+import { readerTimeZone } from "../dates.ts";
 import { type Content, fill, html } from "../dom.ts";
 import type { Api } from "./api.ts";
 import { curlGet, embedCode, snippet } from "./snippets.ts";
@@ -7,6 +8,8 @@ import { button, byId, counted, live, note, timeTaken } from "./widgets.ts";
 
 /** What samples/feed.xml is about. Only local development serves it. */
 const SAMPLE_TOPICS = ["ferry strike", "flood barrier", "comet", "图书馆"];
+
+const CURSOR = /^\s*s\d+\./;
 
 const NOTES = {
   "no-topic": "Name a topic to get a brief from this Worker’s feeds.",
@@ -23,10 +26,11 @@ export function startBriefs(api: Api) {
   const refresh = live(byId("brief-request"), byId("brief-results"), update, show);
 
   async function update(signal: AbortSignal) {
-    fill(byId("brief-words-value"), `${words.value} words`);
+    words.ariaValueText = `${words.value} words${timeline.checked ? " a day" : ""}`;
+    fill(byId("brief-words-value"), words.ariaValueText);
     if (!topic.value.trim()) return show(note(NOTES["no-topic"]));
     const path = requestPath();
-    const answer = await api.brief(path, signal);
+    const answer = await api.get<Brief>(path, signal);
     const brief = answer.result;
     const facts = [html("span", {}, articlesRead(brief)), timeTaken(answer)];
     const content =
@@ -34,21 +38,23 @@ export function startBriefs(api: Api) {
     show(content, facts, snippetsFor(path, brief));
   }
 
-  function ask(name: string, cursor = "") {
+  function ask(name: string) {
     topic.value = name;
-    since.value = cursor;
+    forgetCursor();
     refresh();
   }
 
-  function markAsRead({ query, cursor }: Brief): HTMLElement {
+  function markAsRead({ cursor }: Brief): HTMLElement {
     const advance = () => {
-      ask(query, cursor);
+      since.value = cursor;
       since.focus();
+      refresh();
     };
     const advice = "Puts this brief’s cursor in “Since”, so only later news returns.";
     return html("footer", {}, button("Mark as read", advance), html("small", {}, advice));
   }
 
+  topic.addEventListener("input", forgetCursor);
   if (api.access === "open") {
     const chips = SAMPLE_TOPICS.map((name) => button(name, () => ask(name)));
     fill(byId("topics"), chips);
@@ -58,16 +64,24 @@ export function startBriefs(api: Api) {
   return refresh;
 }
 
+/** A cursor says how far one topic was read, whereas a date holds for any. */
+function forgetCursor() {
+  if (CURSOR.test(since.value)) since.value = "";
+}
+
 function requestPath(): string {
   const parameters = new URLSearchParams({ q: topic.value.trim(), words: words.value });
   if (since.value.trim()) parameters.set("since", since.value.trim());
   if (timeline.checked) parameters.set("timeline", "true");
+  parameters.set("tz", readerTimeZone());
   return `/v1/brief?${parameters}`;
 }
 
 function snippetsFor(path: string, { query }: Brief): Content {
-  const attributes = { topic: query, words: words.value, timeline: timeline.checked };
-  const advice = "For a site in SITE_HOSTS. It remembers where each reader left off.";
+  const from = !CURSOR.test(since.value) && since.value.trim();
+  const attributes = { topic: query, since: from, words: words.value, timeline: timeline.checked };
+  const effect = from ? "Every reader gets the same." : "It remembers where each reader left off.";
+  const advice = `For a site in SITE_HOSTS. ${effect}`;
   return [
     snippet("curl", "No key needed.", curlGet(path)),
     snippet("Embed", advice, embedCode("gistwire-brief", attributes)),

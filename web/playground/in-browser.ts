@@ -2,7 +2,7 @@
 
 import { decodeModel } from "../../core/model/artifact.ts";
 import type { Model } from "../../core/model/model.ts";
-import { parseRequest, prepare } from "../../core/read/job.ts";
+import { alreadyReadOf, inputsOf, parseRequest, prepare } from "../../core/read/job.ts";
 import type { SummaryRequest } from "../../core/request/request.ts";
 import type { Summary } from "../../core/request/result.ts";
 import { summarizeJob } from "../../core/summarize.ts";
@@ -15,6 +15,11 @@ export async function summarizeHere(
   request: SummaryRequest,
   signal: AbortSignal,
 ): Promise<Timed<Summary>> {
+  if ([...inputsOf(request), ...alreadyReadOf(request)].some(({ document }) => document.url)) {
+    throw new Error(
+      "Fetching a page needs an API key. Enter one, or paste the page’s text or HTML.",
+    );
+  }
   const started = performance.now();
   const job = prepare(parseRequest(request));
   const paused = performance.now();

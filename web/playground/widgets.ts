@@ -2,6 +2,7 @@ import { html } from "../dom.ts";
 import type { Timed } from "./api.ts";
 
 const TYPING_PAUSE_MS = 200;
+const SLOW_MS = 2000;
 const TAB_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** An element of index.html. */
@@ -45,6 +46,7 @@ export function live(
   showError: (note: HTMLElement) => void,
 ) {
   let running = new AbortController();
+  const waiting = html("p", { class: "waiting", role: "status" }, "Still waiting for an answer…");
   const run = async (delay = 0) => {
     running.abort();
     running = new AbortController();
@@ -52,8 +54,12 @@ export function live(
     region.ariaBusy = "true";
     await new Promise((resolve) => setTimeout(resolve, delay));
     if (signal.aborted) return;
+    const slow = setTimeout(() => signal.aborted || region.prepend(waiting), SLOW_MS);
     await update(signal).catch((error) => signal.aborted || showError(errorNote(error)));
-    if (!signal.aborted) region.ariaBusy = "false";
+    clearTimeout(slow);
+    if (signal.aborted) return;
+    waiting.remove();
+    region.ariaBusy = "false";
   };
   form.addEventListener("input", () => run(TYPING_PAUSE_MS));
   form.addEventListener("submit", (event) => event.preventDefault());

@@ -1,24 +1,29 @@
 import { fill, html } from "../../dom.ts";
 import { button, byId } from "../widgets.ts";
+import { FORMAT_NOTES, formatOf } from "./format.ts";
 
 export interface Article {
+  /** Whatever was pasted: text, markup or an address. */
   text: string;
   title?: string;
   date?: string;
+  read?: boolean;
 }
 
 /** On a phone the editors start closed, so that the summary is near the top. */
 const isWide = matchMedia("(min-width: 60rem)");
 const list = byId("articles");
 
-/** The articles that have text, without the fields that were left empty. */
 export function readArticles(): Article[] {
-  const articles = [...list.children].map((editor) => {
-    const [title, date] = editor.querySelectorAll("input");
-    const text = editor.querySelector("textarea")?.value ?? "";
-    return { title: title.value.trim() || undefined, date: date.value || undefined, text };
+  return [...list.children].map((editor) => {
+    const [title, date, read] = editor.querySelectorAll("input");
+    return {
+      text: editor.querySelector("textarea")?.value ?? "",
+      title: title.value.trim() || undefined,
+      date: date.value || undefined,
+      read: read.checked,
+    };
   });
-  return articles.filter(({ text }) => text.trim());
 }
 
 export function setArticles(articles: Article[]): void {
@@ -27,7 +32,7 @@ export function setArticles(articles: Article[]): void {
     list,
     articles.map((article) => editorOf(article, startsOpen)),
   );
-  if (!articles[0].text) focusOn(list.children[0]);
+  if (articles[0]?.text === "") focusOn(list.children[0]);
 }
 
 export function addArticle(): void {
@@ -39,25 +44,37 @@ function focusOn(editor: Element) {
   editor.querySelector("textarea")?.focus();
 }
 
-function editorOf({ text, title, date }: Article, open: boolean): HTMLElement {
-  const label = html("summary", { dir: "auto" });
-  const body = html("textarea", { rows: 7, dir: "auto", ...named("Article text") }, text);
-  const headline = html("input", { value: title, dir: "auto", ...named("Headline") });
+function editorOf({ text, title, date, read }: Article, open: boolean): HTMLElement {
+  const [label, format] = [html("summary", { dir: "auto" }), html("small", {})];
+  const names = { "aria-label": "Article text", placeholder: "Text, HTML, Markdown or a URL" };
+  const body = html("textarea", { rows: 7, dir: "auto", ...names }, text);
+  const headline = html("input", {
+    value: title,
+    dir: "auto",
+    "aria-label": "Headline",
+    placeholder: "Headline",
+  });
   const day = html("input", { type: "date", value: date?.slice(0, 10), "aria-label": "Date" });
-  const relabel = () =>
-    fill(label, headline.value || body.value.trim().slice(0, 80) || "New article");
+  const wasRead = html("input", { type: "checkbox", checked: read });
+  const relabel = () => {
+    const name = headline.value || body.value.trim().slice(0, 80) || "New article";
+    fill(label, wasRead.checked && html("small", { class: "tag" }, "read"), name);
+    format.hidden = !fill(format, FORMAT_NOTES[formatOf(body.value)]).firstChild;
+  };
   const remove = () => {
     editor.remove();
     byId("add-article").focus();
     list.dispatchEvent(new Event("input", { bubbles: true }));
   };
-  const row = html("div", { class: "row" }, day, button("Remove", remove, "plain"));
-  const fields = html("div", { class: "fields" }, headline, body, row);
+  const row = html(
+    "div",
+    { class: "row" },
+    day,
+    html("label", { class: "check" }, wasRead, "Mark as read"),
+    button("Remove", remove, "plain"),
+  );
+  const fields = html("div", { class: "fields" }, headline, body, format, row);
   const editor = html("details", { name: "article", open, oninput: relabel }, label, fields);
   relabel();
   return editor;
-}
-
-function named(name: string) {
-  return { "aria-label": name, placeholder: name };
 }

@@ -6,12 +6,10 @@ import type { FormRequest } from "./form.ts";
 import { METHOD_NOTES, METHODS } from "./methods.ts";
 import { STATUS_NOTES } from "./summary-view.ts";
 
-const COMPARED = METHODS.filter((method) => method !== "auto");
-
 /** A column for each method. They run one after another, so that none slows another's time. */
 export async function compareMethods(api: Api, request: FormRequest, signal: AbortSignal) {
   const answers: (Timed<Summary> | Error)[] = [];
-  for (const method of COMPARED) {
+  for (const method of METHODS) {
     answers.push(await api.summarize({ ...request, method }, signal).catch((error) => error));
     signal.throwIfAborted();
   }
@@ -19,7 +17,7 @@ export async function compareMethods(api: Api, request: FormRequest, signal: Abo
     answer instanceof Error ? [] : answer.result.sentences,
   );
   return answers.map((answer, index) => {
-    const method = COMPARED[index];
+    const method = METHODS[index];
     const failed = answer instanceof Error;
     return html(
       "section",
@@ -36,10 +34,10 @@ function choicesOf(
   everyChoice: SummarySentence[],
 ): Content {
   if (status !== "ok") return note(STATUS_NOTES[status]);
-  const items = sentences.map(({ text, document, start }) => {
+  const items = sentences.map(({ text, edited, document, start }) => {
     const votes = everyChoice.filter((it) => it.document === document && it.start === start).length;
-    const agreement = votes === 1 ? "only this method" : `${votes} of ${COMPARED.length} methods`;
-    const quote = html("p", { lang: language, dir: "auto" }, text);
+    const agreement = votes === 1 ? "only this method" : `${votes} of ${METHODS.length} methods`;
+    const quote = html("p", { lang: language, dir: "auto" }, edited?.text ?? text);
     return html("li", { class: votes === 1 && "alone" }, quote, html("small", {}, agreement));
   });
   return html("ol", {}, items);

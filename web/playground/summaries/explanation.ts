@@ -1,18 +1,17 @@
 import type { Summary } from "../../../core/request/result.ts";
 import { type Content, fill, html } from "../../dom.ts";
 import { byId } from "../widgets.ts";
-import type { FormRequest } from "./form.ts";
-import { sentenceMap } from "./map.ts";
-import type { Sentence } from "./sentences.ts";
+import { nearestDot, sentenceMap } from "./map.ts";
+import type { Sentence, Source } from "./sentences.ts";
 import { sourceView } from "./source-view.ts";
 
 /**
  * Shows the source, the map and the inspector, which all point at one current sentence.
  * Returns a function that makes a sentence the current one and scrolls to it.
  */
-export function showExplanation(sentences: Sentence[], request: FormRequest, summary: Summary) {
+export function showExplanation(sentences: Sentence[], sources: Source[], summary: Summary) {
   const panel = byId("explanation");
-  fill(byId("source"), sourceView(sentences, request.documents, summary.language));
+  fill(byId("source"), sourceView(sentences, sources, summary.language));
   fill(byId("map"), sentenceMap(sentences, summary.queryPoint));
   let current = 0;
 
@@ -26,9 +25,9 @@ export function showExplanation(sentences: Sentence[], request: FormRequest, sum
   };
 
   // Properties, not listeners, so that each result replaces the handlers of the one before.
-  panel.onclick = ({ target }) => {
-    const index = (target as Element).closest("[data-sentence]")?.getAttribute("data-sentence");
-    if (index) select(Number(index));
+  panel.onclick = (event) => {
+    const clicked = nearestDot(event) ?? (event.target as Element).closest("[data-sentence]");
+    if (clicked) select(Number(clicked.getAttribute("data-sentence")));
   };
   byId("previous").onclick = () => select(current - 1);
   byId("next").onclick = () => select(current + 1);

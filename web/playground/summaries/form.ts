@@ -1,7 +1,8 @@
-import type { MethodName, SummaryRequest } from "../../../core/request/request.ts";
+import type { DocumentInput, MethodName, SummaryRequest } from "../../../core/request/request.ts";
 import { fill, html } from "../../dom.ts";
 import { byId } from "../widgets.ts";
 import { type Article, addArticle, readArticles, setArticles } from "./articles.ts";
+import { formatOf } from "./format.ts";
 import { METHOD_NOTES, METHODS } from "./methods.ts";
 
 const SLIDERS = {
@@ -18,7 +19,7 @@ export interface Inputs {
   unit?: Unit;
 }
 
-const [query, length] = ["query", "length"].map(byId<HTMLInputElement>);
+const [query, length, edit] = ["query", "length", "edit"].map(byId<HTMLInputElement>);
 const [unit, method] = ["unit", "method"].map(byId<HTMLSelectElement>);
 const alreadyRead = byId<HTMLTextAreaElement>("already-read");
 
@@ -41,15 +42,29 @@ export function setInputs(inputs: Inputs): void {
   updateLabels();
 }
 
+export function readInputs(): Inputs {
+  const texts = { query: query.value, alreadyRead: alreadyRead.value };
+  return { articles: readArticles(), ...texts, unit: unit.value as Unit };
+}
+
 /** What the form asks for, as the API takes it. */
 export function readRequest() {
+  const given = [...readArticles(), { text: alreadyRead.value, read: true }];
+  const articles = given.filter(({ text }) => text.trim());
+  const known = articles.filter(({ read }) => read).map(documentOf);
   return {
     query: query.value.trim() || undefined,
     length: { [unit.value]: length.valueAsNumber },
     method: method.value === "auto" ? undefined : (method.value as MethodName),
-    documents: readArticles(),
-    alreadyRead: alreadyRead.value.trim() || undefined,
+    edit: edit.checked ? undefined : false,
+    documents: articles.filter(({ read }) => !read).map(documentOf),
+    alreadyRead: known.length > 0 ? known : undefined,
   } satisfies SummaryRequest;
+}
+
+function documentOf({ text, title, date }: Article): DocumentInput {
+  const format = formatOf(text);
+  return { title, date, [format]: format === "url" ? text.trim() : text };
 }
 
 export type FormRequest = ReturnType<typeof readRequest>;

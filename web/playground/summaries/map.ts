@@ -1,9 +1,9 @@
 import { type Content, html, svg } from "../../dom.ts";
 import { counted, note } from "../widgets.ts";
 import type { Sentence } from "./sentences.ts";
+import { type Point, spread } from "./spread.ts";
 
-type Point = [x: number, y: number];
-type Dot = Sentence & { point: Point };
+type Dot = Sentence & { point: Point; radius: number };
 
 const SIZE: Point = [320, 240];
 const MARGIN = 24;
@@ -14,11 +14,17 @@ const MOST_DOTS = 300;
 export function sentenceMap(sentences: Sentence[], queryPoint?: Point): Content {
   const stride = Math.ceil(sentences.length / MOST_DOTS);
   const shown = sentences.filter(
-    (it): it is Dot => !!it.point && (it.selected || it.index % stride === 0),
+    (it): it is Sentence & { point: Point } =>
+      !!it.point && (it.selected || it.index % stride === 0),
   );
   if (shown.length === 0) return note("The map needs a model, and this language has none.");
   const place = fitted([...shown.map(({ point }) => point), ...(queryPoint ? [queryPoint] : [])]);
-  const dots = shown.map((dot) => ({ ...dot, point: place(dot.point) }));
+  const dots = shown.map((dot) => ({
+    ...dot,
+    point: place(dot.point),
+    radius: dot.number ? 10 : 5,
+  }));
+  spread(dots, SIZE);
   const clusters = [...new Set(dots.map(({ cluster }) => cluster))];
   const description = `${counted(dots.length, "sentence")} in ${counted(clusters.length, "cluster")}`;
   const picture = svg(
@@ -30,6 +36,16 @@ export function sentenceMap(sentences: Sentence[], queryPoint?: Point): Content 
   );
   const legend = dots.some(({ ruledOut }) => ruledOut) && " Hollow dots are ruled out.";
   return [picture, html("figcaption", {}, `${description}; alike ones lie close.`, legend)];
+}
+
+/** A dot is too small for a finger, so a click anywhere on the map picks the one whose edge is nearest. */
+export function nearestDot({ target, clientX, clientY }: MouseEvent): Element | undefined {
+  const dots = [...((target as Element).closest("svg")?.querySelectorAll(".dot") ?? [])];
+  const distances = dots.map((dot) => {
+    const { x, y, width, height } = dot.getBoundingClientRect();
+    return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY) - width / 2;
+  });
+  return dots[distances.indexOf(Math.min(...distances))];
 }
 
 /** Returns a function that stretches these points to fill the picture. */
@@ -51,7 +67,7 @@ function spokes(members: Dot[]): Content {
   return svg("path", { class: "spokes", "data-cluster": members[0].cluster, d });
 }
 
-function marker({ point, index, number, cluster, ruledOut, text }: Dot): Content {
+function marker({ point, radius, index, number, cluster, ruledOut, text }: Dot): Content {
   const kind = number ? "chosen" : ruledOut ? "ruled-out" : "";
   return svg(
     "g",
@@ -62,8 +78,8 @@ function marker({ point, index, number, cluster, ruledOut, text }: Dot): Content
       transform: `translate(${point})`,
     },
     svg("title", {}, text),
-    svg("circle", { class: "halo", r: number ? 14 : 10 }),
-    svg("circle", { r: number ? 10 : 5 }),
+    svg("circle", { class: "halo", r: radius + 4 }),
+    svg("circle", { r: radius }),
     number > 0 && svg("text", {}, `${number}`),
   );
 }

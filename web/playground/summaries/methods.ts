@@ -1,7 +1,7 @@
 import type { MethodName } from "../../../core/request/request.ts";
 
 export const METHOD_NOTES: Record<MethodName, string> = {
-  auto: "Picks the method that measures best.",
+  auto: "The main news first, for a reader.",
   coverage: "Most key facts, each counted once.",
   "svm-mmr": "A classifier, with a penalty for repeats.",
   mmr: "Shared words, with a penalty for repeats.",

@@ -1,12 +1,12 @@
 import { type Content, fill } from "../../dom.ts";
 import type { Api } from "../api.ts";
 import { curlPost, embedCode, snippet } from "../snippets.ts";
-import { button, byId, live, note, tabs } from "../widgets.ts";
+import { byId, live, note, tabs } from "../widgets.ts";
 import { compareMethods } from "./comparison.ts";
+import { startDrafts } from "./drafts.ts";
 import { showExplanation } from "./explanation.ts";
-import { type FormRequest, readRequest, setInputs, startForm } from "./form.ts";
-import { SAMPLES } from "./samples.ts";
-import { sentencesOf } from "./sentences.ts";
+import { type FormRequest, readRequest, startForm } from "./form.ts";
+import { sentencesOf, sourcesOf } from "./sentences.ts";
 import { summaryFacts, summaryView } from "./summary-view.ts";
 
 /** Sets up the Summarize tab, and returns the function that brings it up to date. */
@@ -15,10 +15,14 @@ export function startSummaries(api: Api) {
 
   async function update(signal: AbortSignal) {
     const request = readRequest();
-    if (request.documents.length === 0) return show(note("Paste an article to see its summary."));
+    if (request.documents.length === 0) {
+      const article = request.alreadyRead ? "an article that you have not read" : "an article";
+      return show(note(`Paste ${article} to see its summary.`));
+    }
     const answer = await api.summarize({ ...request, explain: true }, signal);
-    const sentences = sentencesOf(request, answer.result);
-    const inspect = showExplanation(sentences, request, answer.result);
+    const sources = sourcesOf(request, answer.result);
+    const sentences = sentencesOf(sources, request, answer.result);
+    const inspect = showExplanation(sentences, sources, answer.result);
     fill(byId("code"), snippetsFor(request, api.access !== "open"));
     show(summaryView(sentences, answer, inspect), summaryFacts(sentences, answer));
     const comparison = byId("comparison");
@@ -26,7 +30,7 @@ export function startSummaries(api: Api) {
   }
 
   startForm();
-  startSamples(refresh);
+  startDrafts(refresh);
   show(note(api.access === "open" ? "Summarizing…" : "Loading the model into this browser…"));
   api.keyField.addEventListener("change", refresh);
   // Comparing takes a request for each method, so it waits until it is looked at.
@@ -40,25 +44,9 @@ function show(content: Content, facts?: Content) {
   byId("details").hidden = !facts;
 }
 
-function startSamples(refresh: () => void) {
-  const press = (label?: string) => {
-    for (const chip of chips) chip.ariaPressed = `${chip.textContent === label}`;
-    if (label) setInputs(SAMPLES[label]);
-  };
-  const chips = Object.keys(SAMPLES).map((label) =>
-    button(label, () => {
-      press(label);
-      refresh();
-    }),
-  );
-  fill(byId("samples"), chips);
-  byId("articles").addEventListener("input", () => press());
-  press(Object.keys(SAMPLES)[0]);
-}
-
 function snippetsFor(request: FormRequest, needsKey: boolean): Content {
-  const { length, query, method } = request;
-  const embed = embedCode("gistwire-summary", { ...length, query, method });
+  const { length, query, method, edit } = request;
+  const embed = embedCode("gistwire-summary", { ...length, query, method, edit: edit?.toString() });
   const keyAdvice = needsKey
     ? "Set GISTWIRE_KEY to your key first."
     : "This request, from a shell.";

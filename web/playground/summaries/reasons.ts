@@ -27,11 +27,13 @@ const PARTS: Record<string, Phrase> = {
   position: ({ value }) => `Sentence ${value + 1} of its article`,
 };
 
-const PASSED_OVER = "Scores well, but others add more in the space";
+const PASSED_OVER =
+  "Scores higher than a chosen sentence, which adds more to the rest or fits better";
+const NO_ROOM = "Scores the same as a chosen sentence, but there is no room";
 const NOT_A_REPEAT = "Fits the length and repeats little of the rest";
 /** Why a method takes a sentence over one that scores higher. */
 const MERITS: Record<Summary["method"], string> = {
-  auto: "Other sentences tell more of the main news, or read better after those chosen",
+  auto: "Fits the length and reads well with the rest",
   coverage: "Fits the length and adds facts that the rest leave out",
   "svm-mmr": NOT_A_REPEAT,
   mmr: NOT_A_REPEAT,
@@ -41,8 +43,18 @@ const MERITS: Record<Summary["method"], string> = {
 };
 
 /** Returns a function that says why a sentence is, or is not, in the summary. */
-export function reasonGiver({ candidates = [], sentences, method }: Summary, request: FormRequest) {
+export function reasonGiver({ candidates = [], method }: Summary, request: FormRequest) {
   const eligible = candidates.filter(({ ruledOut }) => !ruledOut);
+  const chosen = eligible.filter(({ selected, companion }) => selected && !companion);
+  const passedOver = eligible.filter(({ selected }) => !selected);
+
+  function verdictOn({ selected, score }: Candidate): string | false {
+    if (selected) return passedOver.some((other) => other.score > score) && MERITS[method];
+    if (chosen.some((other) => other.score < score)) return PASSED_OVER;
+    return chosen.some((other) => other.score === score)
+      ? NO_ROOM
+      : "The chosen sentences score higher";
+  }
 
   return (candidate: Candidate): string[] => {
     if (candidate.ruledOut) return [EXCLUSIONS[candidate.ruledOut]];
@@ -53,10 +65,7 @@ export function reasonGiver({ candidates = [], sentences, method }: Summary, req
       const place = ordinal(placeBy(({ parts }) => parts[name]));
       return PARTS[name]?.({ value, place }, request) ?? `${name}: ${value}`;
     });
-    const scoresHighEnough = placeBy(({ score }) => score) <= sentences.length;
-    const whyNot = scoresHighEnough ? PASSED_OVER : "Other sentences score higher";
-    const verdict = candidate.selected ? !scoresHighEnough && MERITS[method] : whyNot;
-    return [...parts, verdict].filter((reason) => reason !== false);
+    return [...parts, verdictOn(candidate)].filter((reason) => reason !== false);
   };
 }
 

@@ -10,7 +10,6 @@ export const SAMPLES: Record<string, Inputs> = {
   "One article": { articles: [{ text: floodWall }] },
   "Three reports": { articles: wildfire.documents, unit: "words" },
   "With a query": { articles: wildfire.documents, query: "power line utility" },
-  "Only what’s new": { articles: laterReports, alreadyRead: firstReport.text, unit: "words" },
+  "Only what’s new": { articles: [{ ...firstReport, read: true }, ...laterReports], unit: "words" },
   中文: { articles: [{ text: seaBridge }] },
-  "Your own text": { articles: [{ text: "" }] },
 };

@@ -1,17 +1,17 @@
+import { dateOf } from "../../dates.ts";
 import { type Content, html } from "../../dom.ts";
-import type { Article } from "./articles.ts";
+import { editMarks } from "./edit-marks.ts";
 import { EXCLUSIONS } from "./reasons.ts";
-import type { Sentence } from "./sentences.ts";
+import type { Sentence, Source } from "./sentences.ts";
 
-/** Each article as it was given, with the chosen sentences marked and those ruled out dimmed. */
-export function sourceView(sentences: Sentence[], articles: Article[], language: string): Content {
-  return articles.map(({ title, date, text }, document) => {
+/** Each article as it was read, with the chosen sentences marked and those ruled out dimmed. */
+export function sourceView(sentences: Sentence[], sources: Source[], language: string): Content {
+  return sources.map(({ title, date, text }, document) => {
     const own = sentences.filter((sentence) => sentence.document === document);
-    const heading = title ?? (articles.length > 1 && `Article ${document + 1}`);
     return html(
       "article",
       { lang: language, dir: "auto" },
-      heading && html("h3", {}, heading, " ", date && html("small", {}, date)),
+      title && html("h3", {}, title, " ", date && html("small", {}, dateOf(date))),
       paragraphsOf(text, own).map((paragraph) => html("p", {}, paragraph)),
     );
   });
@@ -35,8 +35,15 @@ function paragraphsOf(text: string, sentences: Sentence[]): Content[] {
   return paragraphs;
 }
 
-function spanOf({ text, index, number, ruledOut }: Sentence): HTMLElement {
-  if (number) return html("mark", { "data-sentence": index, "data-number": number }, text);
+function spanOf(sentence: Sentence): HTMLElement {
+  const { text, index, number, ruledOut, source, edited } = sentence;
+  if (number) {
+    const ownRanges = edited?.ranges.filter(
+      ({ start, end }) => start >= sentence.start && end <= sentence.end,
+    );
+    const content = ownRanges ? editMarks(source.text, sentence, ownRanges) : text;
+    return html("mark", { "data-sentence": index, "data-number": number }, content);
+  }
   const dimmed = ruledOut && { class: "ruled-out", title: EXCLUSIONS[ruledOut] };
   return html("span", { "data-sentence": index, ...dimmed }, text);
 }

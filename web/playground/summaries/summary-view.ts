@@ -1,7 +1,9 @@
 import type { Summary } from "../../../core/request/result.ts";
+import { credit } from "../../brief-list.ts";
 import { type Content, html } from "../../dom.ts";
 import type { Timed } from "../api.ts";
-import { counted, note, timeTaken } from "../widgets.ts";
+import { counted, errorNote, note, timeTaken } from "../widgets.ts";
+import { editMarks } from "./edit-marks.ts";
 import type { Sentence } from "./sentences.ts";
 
 export const STATUS_NOTES = {
@@ -17,22 +19,30 @@ export function summaryView(
   { result, measure }: Timed<Summary>,
   inspect: (index: number) => void,
 ): Content {
-  if (result.status !== "ok") return note(STATUS_NOTES[result.status]);
-  const point = ({ text, index, reasons }: Sentence) => {
-    const quote = {
-      type: "button",
-      lang: result.language,
-      dir: "auto",
-      onclick: () => inspect(index),
-    };
-    const why = reasons().join(" · ");
-    return html("li", {}, html("button", quote, text), html("p", { class: "why" }, why));
+  const skipped = result.errors?.map(({ document, detail }) =>
+    errorNote(new Error(`Article ${document + 1} was left out: ${detail.replace(/^\S+: /, "")}`)),
+  );
+  if (result.status !== "ok") return [note(STATUS_NOTES[result.status]), skipped];
+  const point = (sentence: Sentence) => {
+    const { text, edited, source, index, reasons } = sentence;
+    const quote = { lang: result.language, dir: "auto" };
+    const onclick = () => inspect(index);
+    const marks = edited && editMarks(source.text, sentence, edited.ranges);
+    return html(
+      "li",
+      {},
+      html("button", { type: "button", ...quote, onclick }, edited?.text ?? text),
+      credit({ ...source, source: null }),
+      marks && html("p", { class: "edit" }, "Edited from: ", html("span", quote, marks)),
+      html("p", { class: "why" }, reasons().join(" · ")),
+    );
   };
   const chosen = sentences.filter(({ number }) => number).sort((a, b) => a.number - b.number);
   const keywords = result.keywords.map((keyword) => html("li", {}, keyword));
   return [
     html("ol", { class: "points" }, chosen.map(point)),
     result.sentences[0].overBudget && note("No sentence fits this length, so one goes over it."),
+    skipped,
     html("ul", { class: "keywords", "aria-label": "Keywords" }, keywords),
     measure === "in this browser" && html("small", { class: "footnote" }, WITHOUT_KEY),
   ];
