@@ -1,36 +1,46 @@
 import type { Sentence } from "../text/analysis.ts";
-import { ALPHANUMERIC, IN_WORD, isAt, SPACE, UNSPACED, UPPER } from "../text/characters.ts";
+import { ALPHANUMERIC, IN_WORD, isAt, UNSPACED, UPPER } from "../text/characters.ts";
 import type { Language } from "../text/language.ts";
 import type { Range } from "../text/paragraphs.ts";
 import { spaceAfter, tidy } from "../text/tidy.ts";
 
-export const ELLIPSIS = "…";
-/** As the scanner counts a run of Chinese in a language that does not say otherwise. */
-const CHARACTERS_PER_WORD = 1.5;
-
-/** Ranges of a sentence's document as one sentence, with a capital and a closing mark. */
-export function wordingOf({ source, start, end }: Sentence, ranges: Range[], trails: boolean) {
-  let text = "";
-  let previous: Range | undefined;
-  for (const range of ranges) {
-    if (previous && !touch(source, previous.end, range.start)) text += spaceAfter(text);
-    text += tidy(source.slice(range.start, range.end));
-    previous = range;
-  }
-  // A name such as "iPhone" keeps its small letter.
-  if (ranges[0].start !== start && !isAt(text, 1, UPPER)) {
-    text = text[0].toUpperCase() + text.slice(1);
-  }
-  if (previous?.end === end) return text;
-  if (trails) return text + ELLIPSIS;
-  return text.endsWith(".") ? text : text + (spaceAfter(text) ? "." : "。");
+/** A stretch of a sentence that is taken out. It reaches from the word before it to the word after. */
+export interface Cut extends Range {
+  /** The punctuation that stands in its place. */
+  mark: "" | "," | "." | "…" | "…,";
+  /** The words that stand in its place, when it is a replacement. It then spans only the words replaced. */
+  by?: Range;
 }
 
-/** Whether punctuation on either side of a join clings to the other side: "(Smith", "Smith's". */
-function touch(source: string, end: number, start: number): boolean {
-  const clingsForward = !isAt(source, end - 1, IN_WORD) && isAt(source, end, ALPHANUMERIC);
-  const clingsBack = !isAt(source, start, IN_WORD) && !isAt(source, start - 1, SPACE);
-  return clingsForward || clingsBack || isAt(source, start, UNSPACED);
+/** As the scanner counts a run of Chinese in a language that does not say otherwise. */
+const CHARACTERS_PER_WORD = 1.5;
+/** American style puts a comma inside the closing quotation mark. */
+const COMMA_IN_QUOTATION = /,(['’]?["”'’])$/;
+
+/** The text of a sentence after some cuts, which are in order. */
+export function wordingOf({ source, start, end }: Sentence, cuts: Cut[]): string {
+  let text = "";
+  let from = start;
+  for (const cut of cuts) {
+    if (cut.start > from) text += source.slice(from, cut.start);
+    if (cut.by) text += source.slice(cut.by.start, cut.by.end);
+    else if (text !== "") text = withMark(text, cut.mark, cut.end < end);
+    from = cut.end;
+  }
+  text = tidy(text + source.slice(from, end));
+  // A name such as "iPhone" keeps its small letter.
+  if (cuts[0]?.start !== start || isAt(text, 1, UPPER)) return text;
+  return text.replace(/[\p{L}\p{N}]/u, (first) => first.toUpperCase());
+}
+
+function withMark(text: string, mark: Cut["mark"], goesOn: boolean): string {
+  const ending = text.slice(-3);
+  const space = goesOn ? spaceAfter(ending) : "";
+  if (COMMA_IN_QUOTATION.test(ending)) {
+    return text.replace(COMMA_IN_QUOTATION, mark === "," || mark === "." ? `${mark}$1` : `$1${mark}`) + space;
+  }
+  if (mark === "." && /[.!?]['’"”]?$/.test(ending)) return text + space;
+  return text + (goesOn && !space ? mark.replace(",", "，") : mark) + space;
 }
 
 /** The words of a tidy text. Scripts without spaces are counted by their characters. */

@@ -1,0 +1,61 @@
+import { cutOdds, mayEndBefore } from "../../../core/edit/cutter.ts";
+import { findClauses, markClauses, verbOdds, type Weights, weighing } from "../../../core/edit/grammar.ts";
+import { type Lexicon, lexiconOf, lookUp, type Outline } from "../../../core/edit/outline.ts";
+import { type Word, wordsOf } from "../../../core/edit/words.ts";
+import { parseRequest, prepare } from "../../../core/read/job.ts";
+import { analyze } from "../../../core/text/analysis.ts";
+import { type Example, fitSparse } from "./lasso.ts";
+import { isCompleteAt, isStatement, type Tree } from "./treebank.ts";
+import { listKinds } from "./word-kinds.ts";
+
+/** The content of core/edit/cutter-weights.json. */
+export interface Cutter {
+  kinds: Record<string, string>;
+  verb: Weights;
+  cut: Weights;
+}
+
+/** Chosen to keep the file small: halving it doubles the weights for little gain. */
+const PENALTY = 3;
+
+/** Learns the parts of speech, then which words are verbs, and then where a sentence may end. */
+export function trainCutter(trees: Tree[]): Cutter {
+  const kinds = listKinds(trees);
+  const lexicon = lexiconOf(kinds);
+  const statements = trees.filter(isStatement);
+  const verb = fitSparse(statements.flatMap((tree) => verbExamples(tree, lexicon)), PENALTY);
+  const cuts = statements.flatMap((tree) => cutExamples(tree, outlineOfTree(tree, lexicon, verb)));
+  return { kinds, verb, cut: fitSparse(cuts, PENALTY) };
+}
+
+function wordsOfTree({ text }: Tree, lexicon: Lexicon): Word[] {
+  const analysis = analyze(prepare(parseRequest({ text, language: "en", unit: "paragraph" })));
+  const words = analysis.sentences.length === 1 ? wordsOf(analysis, analysis.sentences[0]) : [];
+  lookUp(words, lexicon);
+  return words;
+}
+
+/** The outline that serving would make with these weights, mistakes included. */
+export function outlineOfTree(tree: Tree, lexicon: Lexicon, verb: Weights): Outline {
+  const words = wordsOfTree(tree, lexicon);
+  return { words, isParsed: true, main: findClauses(words, weighing(verb)) };
+}
+
+function verbExamples(tree: Tree, lexicon: Lexicon): Example[] {
+  const words = wordsOfTree(tree, lexicon);
+  const examples: Example[] = [];
+  markClauses(words, (index, hasMain) => {
+    const { start, end } = words[index];
+    const label = tree.nodes.some((node) => node.isTensed && node.start >= start && node.end <= end);
+    examples.push({ label, score: (weigh) => verbOdds(words, index, hasMain, weigh) });
+    return label;
+  });
+  return examples;
+}
+
+function cutExamples(tree: Tree, { words, main }: Outline): Example[] {
+  return words.flatMap((word, gap) => {
+    if (gap === 0 || !mayEndBefore(word)) return [];
+    return { label: isCompleteAt(tree, word.start), score: (weigh) => cutOdds(words, gap, main, weigh) };
+  });
+}
