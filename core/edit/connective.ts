@@ -12,14 +12,18 @@ const CONNECTIVES = new Map<LanguageRules, RegExp>([
     english,
     /^(?:(?:But|And yet|And|Yet(?! another| again| more| to\b))(?:,?\s+(?:meanwhile|still|in fact),)?|(?:However|Meanwhile|Moreover|Furthermore|Additionally|Nevertheless|Nonetheless|Still|Indeed|Also|Separately|Plus|In (?:addition|fact|the meantime)|Even so),)\s+/,
   ],
-  [french, /^(?:Mais|(?:Cependant|Toutefois|Néanmoins|Pourtant|Par ailleurs|En outre|De plus|En revanche),)\s+/],
+  [
+    french,
+    /^(?:Mais|(?:Cependant|Toutefois|Néanmoins|Pourtant|Par ailleurs|En outre|De plus|En revanche),)\s+/,
+  ],
   [spanish, /^(?:Pero|(?:Sin embargo|No obstante|Además|Asimismo|Por otr[oa] (?:parte|lado)),)\s+/],
   [portuguese, /^(?:Mas|(?:No entanto|Contudo|Porém|Além disso),)\s+/],
   [italian, /^(?:Ma|(?:Tuttavia|Inoltre),)\s+/],
   [chinese, /^(?:但是?(?![愿願凡])，?|(?:然而|不[过過]|此外|另外|同[时時]|[与與]此同[时時])，)/],
 ]);
 /** What cannot open a sentence, or makes the connective part of a phrase: "But for the rain", "And so". */
-const LEANS_ON_IT = /^(?:[^\p{L}\p{N}"“'‘«$£€]|(?:for|so|then|not|also|neither|nor|still|yet|too|only|instead|rather)\b)/iu;
+const LEANS_ON_IT =
+  /^(?:[^\p{L}\p{N}"“'‘«$£€]|(?:for|so|then|not|also|neither|nor|still|yet|too|only|instead|rather)\b)/iu;
 /** With fewer words, what is left is a retort: "But he did." */
 const FEWEST_WORDS = 5;
 

@@ -23,7 +23,8 @@ export const CUE = {
 } as const;
 
 /** No complete form drops a word with one of these. */
-export const ESSENTIAL = CUE.negation | CUE.hedge | CUE.condition | CUE.attribution | CUE.refutation | CUE.contrast;
+export const ESSENTIAL =
+  CUE.negation | CUE.hedge | CUE.condition | CUE.attribution | CUE.refutation | CUE.contrast;
 
 /** After these verbs, a circumstance may be a condition: "will resign after the vote". */
 export const LOOKS_AHEAD = /^(?:will|would|can|could|may|might|shall)$/;
@@ -31,7 +32,8 @@ export const LOOKS_AHEAD = /^(?:will|would|can|could|may|might|shall)$/;
 export type CueWords = Partial<Record<keyof typeof CUE, string>>;
 
 export const ENGLISH_CUES: CueWords = {
-  negation: "cannot neither never no nobody none nor not nothing nowhere without hardly barely scarcely unable",
+  negation:
+    "cannot neither never no nobody none nor not nothing nowhere without hardly barely scarcely unable",
   hedge: `alleged allegedly apparent apparently appear appeared appears believed could likely may maybe might
     perhaps possible possibly potentially presumably presumed probably purported purportedly reportedly
     reputedly rumored rumoured seem seemed seemingly seems supposedly suspected unconfirmed unlikely unverified`,
@@ -63,20 +65,23 @@ const OTHER_CUES: Record<string, CueWords> = {
   de: {
     negation: "nicht nie niemals kein\\p{L}*",
     condition: "wenn falls sofern",
-    attribution: "laut zufolge Angaben berichtete?n? teilten? sagten? erklärten? behauptete?n? hieß",
+    attribution:
+      "laut zufolge Angaben berichtete?n? teilten? sagten? erklärten? behauptete?n? hieß",
     refutation: "falsch unwahr dementiert\\p{L}* bestreitet bestritt",
     opener: "aber da dass doch nachdem obwohl und während weil wenn",
   },
   el: { condition: "αν εάν εφόσον", attribution: "σύμφωνα δήλωσε ανακοίνωσε ανέφερε" },
   es: {
     condition: "si salvo siempre",
-    attribution: "según inform(?:ó|aron|an?) afirm(?:ó|aron|an?) asegur(?:ó|aron|an?) dij(?:o|eron)",
+    attribution:
+      "según inform(?:ó|aron|an?) afirm(?:ó|aron|an?) asegur(?:ó|aron|an?) dij(?:o|eron)",
     refutation: "fals[oa]s? desmentid[oa]s? desmintió niega negó",
   },
   fa: { negation: "نیست نبود نشد نکرد ندارد نخواهد نمی\\p{L}*", opener: "اما که" },
   fr: {
     condition: "si s(?=['’]ils?) sauf condition",
-    attribution: "selon d['’]après (?:annonc|indiqu|rapport|précis|assur|estim|affirm|déclar)(?:e|é|ent) appris",
+    attribution:
+      "selon d['’]après (?:annonc|indiqu|rapport|précis|assur|estim|affirm|déclar)(?:e|é|ent) appris",
     refutation: "faux fausses? infondée?s? démentie?s? dément nie",
   },
   hi: { negation: "नहीं न", opener: "कि लेकिन" },
@@ -91,7 +96,11 @@ const OTHER_CUES: Record<string, CueWords> = {
     refutation: "誤り 虚偽 デマ 事実無根",
     opener: "しかし",
   },
-  ko: { negation: "\\S+\\s(?:않|없|못|아니)\\p{L}* 부인했다", attribution: "밝혔다 말했다 주장했다 전했다", opener: "그러나" },
+  ko: {
+    negation: "\\S+\\s(?:않|없|못|아니)\\p{L}* 부인했다",
+    attribution: "밝혔다 말했다 주장했다 전했다",
+    opener: "그러나",
+  },
   nl: {
     negation: "niet nooit geen",
     condition: "als indien mits tenzij",
@@ -109,7 +118,11 @@ const OTHER_CUES: Record<string, CueWords> = {
     attribution: "сообщ\\p{L}+ заяв\\p{L}+ утвержда\\p{L}+ данным словам",
     refutation: "ложн\\p{L}+ опроверг\\p{L}* фейк\\p{L}*",
   },
-  tr: { negation: "değil\\p{L}* yok \\p{L}+(?:m[ae](?:d[ıi]|y[ae]c[ae][kğ]|z|m[ıi]ş)|m[ıiuü]yor)\\p{L}*", opener: "ama ancak" },
+  tr: {
+    negation:
+      "değil\\p{L}* yok \\p{L}+(?:m[ae](?:d[ıi]|y[ae]c[ae][kğ]|z|m[ıi]ş)|m[ıiuü]yor)\\p{L}*",
+    opener: "ama ancak",
+  },
   ur: { negation: "نہیں", opener: "کہ لیکن" },
   zh: {
     condition: "除非 前提是 [条條]件是",
@@ -133,7 +146,9 @@ function compile({ rules }: Language): [number, RegExp][] {
   const code = Object.keys(OTHER_CUES).find((code) => LANGUAGE_RULES[code] === rules) ?? "";
   return Object.entries(OTHER_CUES[code] ?? {}).map(([name, words]) => {
     const any = words.replaceAll(" ", "|");
-    const whole = UNSPACED_LANGUAGES.includes(code) ? any : `(?<![^\\s'’])(?:${any})(?![\\p{L}\\p{M}])`;
+    const whole = UNSPACED_LANGUAGES.includes(code)
+      ? any
+      : `(?<![^\\s'’])(?:${any})(?![\\p{L}\\p{M}])`;
     return [CUE[name as keyof typeof CUE], new RegExp(whole, "giu")];
   });
 }

@@ -2,7 +2,16 @@ import type { Weigh } from "./grammar.ts";
 import type { Word } from "./words.ts";
 
 /** Words of these kinds begin a phrase. */
-const OPENS_PHRASE = new Set(["preposition", "subordinator", "relative", "conjunction", "to", "that", "gerund", "day"]);
+const OPENS_PHRASE = new Set([
+  "preposition",
+  "subordinator",
+  "relative",
+  "conjunction",
+  "to",
+  "that",
+  "gerund",
+  "day",
+]);
 /** How many words past a gap are searched for a verb or a list's "and". */
 const LOOK_AHEAD = 9;
 

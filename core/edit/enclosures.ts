@@ -1,5 +1,14 @@
 import type { Sentence } from "../text/analysis.ts";
-import { CLOSING, characterAt, DIGIT, IN_WORD, isAt, OPENING, QUOTE, UNSPACED } from "../text/characters.ts";
+import {
+  CLOSING,
+  characterAt,
+  DIGIT,
+  IN_WORD,
+  isAt,
+  OPENING,
+  QUOTE,
+  UNSPACED,
+} from "../text/characters.ts";
 import type { Range } from "../text/paragraphs.ts";
 import { opensQuotation } from "../text/quotations.ts";
 
@@ -26,10 +35,12 @@ export function enclosuresOf({ source, start, end, startsInQuote }: Sentence): E
   while (MARK.test(text)) {
     const index = MARK.lastIndex - 1;
     const character = characterAt(text, index);
-    const kind = character & QUOTE ? "double" : character & (OPENING | CLOSING) ? "bracket" : "single";
+    const kind =
+      character & QUOTE ? "double" : character & (OPENING | CLOSING) ? "bracket" : "single";
     const depth = open.lastIndexOf(kind);
     if (opens(text, index, kind, depth >= 0)) {
-      if (open.length === 0) enclosures.push({ start: start + index, end, isQuotation: kind !== "bracket" });
+      if (open.length === 0)
+        enclosures.push({ start: start + index, end, isQuotation: kind !== "bracket" });
       if (open.length < DEEPEST) open.push(kind);
     } else if (depth >= 0 && !(kind === "single" && isApostrophe(text, index))) {
       open.length = depth;
@@ -44,7 +55,8 @@ const DEEPEST = 4;
 function opens(text: string, index: number, kind: string, isOpen: boolean): boolean {
   if (kind === "bracket") return isAt(text, index, OPENING);
   // After a digit the mark means inches or seconds.
-  if (kind === "double") return !isAt(text, index - 1, DIGIT) && opensQuotation(text, index, isOpen);
+  if (kind === "double")
+    return !isAt(text, index - 1, DIGIT) && opensQuotation(text, index, isOpen);
   const isFree = !isOpen && !"’›".includes(text[index]) && !isAt(text, index - 1, IN_WORD);
   return isFree && /^(?!(?:\d\d)?s\b)[^\s,.;:'")]/.test(text.slice(index + 1, index + 5));
 }

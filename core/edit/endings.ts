@@ -14,7 +14,15 @@ export const SAFE_CHANCE = 0.8;
 /** These add a circumstance. Before other prepositions, a cut too often takes what the verb needs. */
 const ADDS_CIRCUMSTANCE = new Set(["after", "amid", "as", "despite", "following", "while"]);
 /** After a comma, these begin something new. A name or a noun is more often the next of a list. */
-const BEGINS_ANEW = new Set(["gerund", "relative", "determiner", "preposition", "subordinator", "conjunction", "adverb"]);
+const BEGINS_ANEW = new Set([
+  "gerund",
+  "relative",
+  "determiner",
+  "preposition",
+  "subordinator",
+  "conjunction",
+  "adverb",
+]);
 const OWES_VERB = /^(?:wh|and|if|how)/;
 const MEASURES_TIME = /^(?:second|minute|moment|hour|day|night|week|month|year|decade)s?$/;
 /** Fewer words than this are not news. */
@@ -37,15 +45,18 @@ export function endingsOf(outline: Outline, attribution: Span | undefined): Endi
 }
 
 /** Whether what follows the gap only adds to what precedes it, supposing that this is complete. */
-function isBoundary(words: Word[], gap: number, main: number): boolean {
+export function isBoundary(words: Word[], gap: number, main: number): boolean {
   const { pause, kind, text, isEnclosed } = words[gap];
-  if (isEnclosed || !(pause || ADDS_CIRCUMSTANCE.has(text)) || words[main].cues & CUE.linking) return false;
+  if (isEnclosed || !(pause || ADDS_CIRCUMSTANCE.has(text)) || words[main].cues & CUE.linking)
+    return false;
   if (OWES_VERB.test(words[gap].awaited)) return false;
   if (pause === "comma") return BEGINS_ANEW.has(kind) && text !== "or" && !isListed(words, gap);
   if (pause) return pause === "dash" && text !== "or";
   const last = words[gap - 1];
-  if (last.kind === "adverb" || last.kind === "adjective" || MEASURES_TIME.test(last.text)) return false;
-  if (text === "as" && (whatFollows(words, gap) !== "verb" || cuesIn(words, 0, gap) & CUE.takesAs)) return false;
+  if (last.kind === "adverb" || last.kind === "adjective" || MEASURES_TIME.test(last.text))
+    return false;
+  if (text === "as" && (whatFollows(words, gap) !== "verb" || cuesIn(words, 0, gap) & CUE.takesAs))
+    return false;
   // "Will not resign after the vote" is not "will not resign".
   if (cuesIn(words, 0, gap) & (CUE.negation | CUE.scope | CUE.linking)) return false;
   return !words.slice(main, gap).some(({ text }) => LOOKS_AHEAD.test(text));
@@ -55,6 +66,13 @@ function isBoundary(words: Word[], gap: number, main: number): boolean {
 function isListed(words: Word[], gap: number): boolean {
   const { kind } = words[gap];
   const end = nextPause(words, gap);
-  if (kind === "conjunction") return nextVerb(words, gap, end) === end || words.slice(Math.max(gap - 8, 1), gap).some(({ pause }) => pause);
-  return kind === "determiner" && (words[end]?.kind === "conjunction" || words.slice(gap, end).some(({ text }) => text === "and"));
+  if (kind === "conjunction")
+    return (
+      nextVerb(words, gap, end) === end ||
+      words.slice(Math.max(gap - 8, 1), gap).some(({ pause }) => pause)
+    );
+  return (
+    kind === "determiner" &&
+    (words[end]?.kind === "conjunction" || words.slice(gap, end).some(({ text }) => text === "and"))
+  );
 }

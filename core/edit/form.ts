@@ -25,11 +25,19 @@ export function wholeForm(_analysis: Analysis, sentence: Sentence): Form {
 }
 
 /** The form with some more cuts, which lose `loss` of what it has left. A cut swallows those within it. */
-export function withCuts({ language }: Analysis, sentence: Sentence, form: Form, added: Cut[], loss: number): Form {
+export function withCuts(
+  { language }: Analysis,
+  sentence: Sentence,
+  form: Form,
+  added: Cut[],
+  loss: number,
+): Form {
   const cuts: Cut[] = [];
   const ranges: Range[] = [];
   let from = sentence.start;
-  for (const cut of added.concat(form.cuts ?? []).sort((a, b) => a.start - b.start || b.end - a.end)) {
+  for (const cut of added
+    .concat(form.cuts ?? [])
+    .sort((a, b) => a.start - b.start || b.end - a.end)) {
     if (cut.end <= from) continue;
     keep(ranges, sentence.source, from, cut.start);
     if (cut.by) ranges.push(cut.by);
@@ -38,18 +46,38 @@ export function withCuts({ language }: Analysis, sentence: Sentence, form: Form,
   }
   keep(ranges, sentence.source, from, sentence.end);
   const text = wordingOf(sentence, cuts);
-  return { ranges, text, words: countWords(text, language), loss: form.loss + (1 - form.loss) * Math.min(loss, 1), cuts };
+  return {
+    ranges,
+    text,
+    words: countWords(text, language),
+    loss: form.loss + (1 - form.loss) * Math.min(loss, 1),
+    cuts,
+  };
 }
 
 /**
  * Puts `by`, such as a full name from an earlier sentence, in the place of `range`. The form stays
  * as it is when the range was cut, or is part of a quotation.
  */
-export function withReplacement(analysis: Analysis, sentence: Sentence, form: Form, range: Range, by: Range): Form {
+export function withReplacement(
+  analysis: Analysis,
+  sentence: Sentence,
+  form: Form,
+  range: Range,
+  by: Range,
+): Form {
   const holds = ({ start, end }: Range) => start <= range.start && range.end <= end;
-  const isQuoted = enclosuresOf(sentence).some((enclosure) => enclosure.isQuotation && holds(enclosure));
+  const isQuoted = enclosuresOf(sentence).some(
+    (enclosure) => enclosure.isQuotation && holds(enclosure),
+  );
   if (isQuoted || !form.ranges.some(holds)) return form;
-  return withCuts(analysis, sentence, form, [{ start: range.start, end: range.end, mark: "", by }], 0);
+  return withCuts(
+    analysis,
+    sentence,
+    form,
+    [{ start: range.start, end: range.end, mark: "", by }],
+    0,
+  );
 }
 
 function keep(ranges: Range[], source: string, from: number, to: number): void {

@@ -31,16 +31,31 @@ export function kindByEnding(text: string): string {
 }
 
 /** `listed` is the word's entry in the trained list, if it has one. */
-export function kindOf({ text, traits, hasCapital }: Word, listed: string | undefined, isFirst: boolean): string {
+export function kindOf(
+  { text, traits, hasCapital }: Word,
+  listed: string | undefined,
+  isFirst: boolean,
+): string {
   const kind = listed ?? kindByEnding(text);
   if (kind === "possessive") return kind;
   if (traits & TRAIT.weekday) return "day";
-  if (hasCapital && (!isFirst || traits & (TRAIT.name | TRAIT.title))) return text === "i" ? "pronoun" : "name";
-  if (hasCapital && !listed && kind !== "gerund" && kind !== "past" && kind !== "plural") return "name";
+  if (hasCapital && (!isFirst || traits & (TRAIT.name | TRAIT.title)))
+    return text === "i" ? "pronoun" : "name";
+  if (hasCapital && !listed && kind !== "gerund" && kind !== "past" && kind !== "plural")
+    return "name";
   return traits & TRAIT.number && kind !== "adjective" ? "number" : kind;
 }
 
-const MAY_BE_VERB = new Set(["auxiliary", "past", "preterite", "verb", "verbs", "either", "eithers", "plural"]);
+const MAY_BE_VERB = new Set([
+  "auxiliary",
+  "past",
+  "preterite",
+  "verb",
+  "verbs",
+  "either",
+  "eithers",
+  "plural",
+]);
 /** These open a clause as often as they take a noun, so a comma ends the wait for their verb. */
 const HALF_OPENERS = new Set(["after", "as", "before", "since", "until", "while", "because"]);
 
@@ -85,7 +100,10 @@ export function findClauses(words: Word[], weigh: Weigh): number {
 }
 
 /** Sets `isVerb` and `awaited`, and returns the place of the main verb, or the number of words. */
-export function markClauses(words: Word[], isVerb: (index: number, hasMain: boolean) => boolean): number {
+export function markClauses(
+  words: Word[],
+  isVerb: (index: number, hasMain: boolean) => boolean,
+): number {
   let main = words.length;
   let awaited = "";
   /** What is awaited after that: "but when it rains" owes two verbs. */
@@ -94,13 +112,22 @@ export function markClauses(words: Word[], isVerb: (index: number, hasMain: bool
     const word = words[index];
     const previous = words[index - 1];
     word.awaited = awaited;
-    if (word.pause && (HALF_OPENERS.has(awaited) || (awaited === "that" && index < main))) [awaited, outer] = [outer, ""];
+    if (word.pause && (HALF_OPENERS.has(awaited) || (awaited === "that" && index < main)))
+      [awaited, outer] = [outer, ""];
     word.isVerb = MAY_BE_VERB.has(word.kind) && isVerb(index, main < index);
     if (word.isVerb) {
       if (!awaited && index < main && previous?.kind !== "conjunction") main = index;
       [awaited, outer] = [word.cues & CUE.attribution ? "said" : outer, ""];
-    } else if (word.kind === "relative" || word.kind === "subordinator" || HALF_OPENERS.has(word.text) || (word.kind === "that" && index > 0)) {
-      const isNested = previous?.kind === "conjunction" || previous?.kind === "that" || (awaited === "said" && word.kind !== "that");
+    } else if (
+      word.kind === "relative" ||
+      word.kind === "subordinator" ||
+      HALF_OPENERS.has(word.text) ||
+      (word.kind === "that" && index > 0)
+    ) {
+      const isNested =
+        previous?.kind === "conjunction" ||
+        previous?.kind === "that" ||
+        (awaited === "said" && word.kind !== "that");
       outer = isNested && word.kind !== "preposition" ? awaited || "and" : "";
       awaited = word.text;
     }

@@ -45,7 +45,9 @@ export function statementOf({ words, isParsed }: Outline): number {
 
 /** The chance that the words before `gap` are a complete sentence. */
 export function chanceOfEnd({ words, isParsed, main }: Outline, gap: number): number {
-  return isParsed && mayEndBefore(words[gap]) ? exactSigmoid(cutOdds(words, gap, main, weighCut)) : 0;
+  return isParsed && mayEndBefore(words[gap])
+    ? exactSigmoid(cutOdds(words, gap, main, weighCut))
+    : 0;
 }
 
 /** Joins the trained lists of words, by part of speech, with the cues. */
@@ -82,12 +84,16 @@ export function lookUp(words: Word[], lexicon: Lexicon): void {
 
 /** Conditions of two words: "should he lose", "as long as", "in case". */
 function opensCondition({ text }: Word, next: Word): boolean {
-  if (text === "should") return next.kind === "pronoun" || next.kind === "determiner" || next.kind === "name";
-  if (text === "provided" || text === "providing") return next.text === "that" || next.kind === "pronoun";
+  if (text === "should")
+    return next.kind === "pronoun" || next.kind === "determiner" || next.kind === "name";
+  if (text === "provided" || text === "providing")
+    return next.text === "that" || next.kind === "pronoun";
   if (next.text === "condition") return text === "on" || text === "the";
   if (next.text === "now") return text === "for";
   if (next.text === "long") return text === "as" || text === "so";
-  return text === "in" && (next.text === "case" || next.text === "exchange" || next.text === "return");
+  return (
+    text === "in" && (next.text === "case" || next.text === "exchange" || next.text === "return")
+  );
 }
 
 function markCues({ language }: Analysis, sentence: Sentence, words: Word[]): void {

@@ -34,18 +34,26 @@ export function shorterForms(analysis: Analysis, sentence: Sentence, base: Form)
   const asides = asidesOf(outline, sentence.source, base);
   const total = widthOf(words, 0, words.length);
   const plans: Plan[] = [];
-  const endings = [{ gap: words.length, chance: 1 }, ...endingsOf(outline, attribution).slice(-MOST_ENDINGS)];
+  const endings = [
+    { gap: words.length, chance: 1 },
+    ...endingsOf(outline, attribution).slice(-MOST_ENDINGS),
+  ];
   for (const { gap, chance } of endings) {
     if (asides.some(({ first, end }) => first <= gap && gap <= end)) continue;
     const kept = attribution && gap < attribution.first ? attribution : undefined;
-    const saving = widthOf(words, gap, words.length) - (kept ? widthOf(words, kept.first, kept.end) : 0);
+    const saving =
+      widthOf(words, gap, words.length) - (kept ? widthOf(words, kept.first, kept.end) : 0);
     const loss = (WORTH_OF_END * saving) / total + RISK * (1 - chance);
     let plan: Plan = { cuts: closingCuts(words, gap, kept), saving, loss };
     if (saving > 0) plans.push(plan);
     for (const aside of asides) {
       if (aside.end > gap) continue;
       const cuts = [...plan.cuts, cutOf(words, aside)];
-      plan = { cuts, saving: plan.saving + widthOf(words, aside.first, aside.end), loss: plan.loss + lossOf(words, aside) };
+      plan = {
+        cuts,
+        saving: plan.saving + widthOf(words, aside.first, aside.end),
+        loss: plan.loss + lossOf(words, aside),
+      };
       plans.push(plan);
     }
   }
@@ -61,6 +69,7 @@ function closingCuts(words: Word[], gap: number, kept: Span | undefined): Cut[] 
   const cuts: Cut[] = [];
   if (kept) cuts.push({ start: words[gap - 1].end, end: words[kept.first].start, mark: "," });
   const end = kept ? kept.end : gap;
-  if (end < words.length) cuts.push({ start: words[end - 1].end, end: words[words.length - 1].end, mark: "." });
+  if (end < words.length)
+    cuts.push({ start: words[end - 1].end, end: words[words.length - 1].end, mark: "." });
   return cuts;
 }

@@ -26,7 +26,15 @@ interface Plan {
 }
 
 /** What each fault is as bad as, in characters of room left unused. */
-const FAULT = { ellipsis: 10, unfinished: 12, stub: 10, compound: 22, midPhrase: 60, resumed: 5, essential: 12 };
+const FAULT = {
+  ellipsis: 10,
+  unfinished: 12,
+  stub: 10,
+  compound: 22,
+  midPhrase: 60,
+  resumed: 5,
+  essential: 12,
+};
 /** What a form loses by breaking off before it says what happened. */
 const NO_NEWS = 0.4;
 const STUB_WORDS = 4;
@@ -36,13 +44,20 @@ const FLUENT_CHANCE = 0.7;
 const MOST_WORDS = 400;
 
 /** The best form within the room that breaks off at a phrase with "…". */
-export function trailingForm(analysis: Analysis, sentence: Sentence, base: Form, room: Room): Form | undefined {
+export function trailingForm(
+  analysis: Analysis,
+  sentence: Sentence,
+  base: Form,
+  room: Room,
+): Form | undefined {
   const outline = outlineOf(analysis, sentence);
   const { words } = outline;
   if (words.length < 2) return undefined;
-  const endsWithVerb = !outline.isParsed && cuePatternsOf(analysis.language).some(([cue]) => cue === CUE.opener);
+  const endsWithVerb =
+    !outline.isParsed && cuePatternsOf(analysis.language).some(([cue]) => cue === CUE.opener);
   const whole = attributionOf(outline);
-  const isCrowded = whole && widthOf(words, whole.first, whole.end) > Math.min(room.characters, room.words * 6) / 4;
+  const isCrowded =
+    whole && widthOf(words, whole.first, whole.end) > Math.min(room.characters, room.words * 6) / 4;
   const attribution = isCrowded ? shortened(outline, whole) : whole;
   const qualifiers = qualifiersOf(outline, attribution, endsWithVerb);
   const asides = asidesOf(outline, sentence.source, base);
@@ -50,9 +65,21 @@ export function trailingForm(analysis: Analysis, sentence: Sentence, base: Form,
   const perWord = base.text.length / base.words;
   const spare = widthOf(words, 0, words.length) - base.text.length;
   const width = Math.min(room.characters, (room.words + 3) * perWord) + Math.max(spare, 0);
-  for (const { asides: dropped, gap, spans, loss } of plansWithin(outline, asides, qualifiers, width)) {
-    const cuts = [...dropped.map((aside) => cutOf(words, aside)), ...trailingCuts(outline, sentence.source, gap, spans)];
-    if (!base.ranges.some(({ end }) => end >= words[gap - 1].end) || base.ranges[0].start > words[gap - 1].end && !base.cuts?.[0].by) continue;
+  for (const { asides: dropped, gap, spans, loss } of plansWithin(
+    outline,
+    asides,
+    qualifiers,
+    width,
+  )) {
+    const cuts = [
+      ...dropped.map((aside) => cutOf(words, aside)),
+      ...trailingCuts(outline, sentence.source, gap, spans),
+    ];
+    if (
+      !base.ranges.some(({ end }) => end >= words[gap - 1].end) ||
+      (base.ranges[0].start > words[gap - 1].end && !base.cuts?.[0].by)
+    )
+      continue;
     const form = withCuts(analysis, sentence, base, cuts, loss);
     if (form.text.length <= room.characters && form.words <= room.words) return form;
   }
@@ -60,7 +87,12 @@ export function trailingForm(analysis: Analysis, sentence: Sentence, base: Form,
 }
 
 /** Best first. */
-function plansWithin(outline: Outline, asides: Aside[], qualifiers: Qualifier[], width: number): Plan[] {
+function plansWithin(
+  outline: Outline,
+  asides: Aside[],
+  qualifiers: Qualifier[],
+  width: number,
+): Plan[] {
   const { words } = outline;
   const total = widthOf(words, 0, words.length);
   const plans: Plan[] = [];
@@ -118,15 +150,32 @@ function faultsAt(outline: Outline, gap: number, spans: Span[]): number {
   }
   const guess = next.pause ? 1 : next.traits & TRAIT.stop ? 0.5 : 0;
   // What follows a break reads badly after half a clause.
-  return faults + FAULT.unfinished * (1 + 2 * spans.length) * (1 - (isParsed ? chanceOfEnd(outline, gap) : guess));
+  return (
+    faults +
+    FAULT.unfinished * (1 + 2 * spans.length) * (1 - (isParsed ? chanceOfEnd(outline, gap) : guess))
+  );
 }
 
 const LEADS_ON = new Set(["possessive", "determiner", "preposition"]);
-const NOMINAL = new Set(["name", "noun", "plural", "either", "eithers", "adjective", "number", "possessive"]);
+const NOMINAL = new Set([
+  "name",
+  "noun",
+  "plural",
+  "either",
+  "eithers",
+  "adjective",
+  "number",
+  "possessive",
+]);
 
 /** "A hurricane…" for "a hurricane season" is poor, but says more than breaking off before the phrase. */
 function isCompound(last: Word, next: Word): boolean {
-  return (last.kind === "noun" || last.kind === "either") && !(last.traits & TRAIT.stop) && NOMINAL.has(next.kind) && !next.isVerb;
+  return (
+    (last.kind === "noun" || last.kind === "either") &&
+    !(last.traits & TRAIT.stop) &&
+    NOMINAL.has(next.kind) &&
+    !next.isVerb
+  );
 }
 
 function isOnePhrase(last: Word, next: Word): boolean {
@@ -141,7 +190,13 @@ function isOnePhrase(last: Word, next: Word): boolean {
 function trailingCuts(outline: Outline, source: string, gap: number, spans: Span[]): Cut[] {
   const { words } = outline;
   const isFluent =
-    spans.length === 1 && source[words[words.length - 1].end - 1] === "." && words[spans[0].first].pause === "comma" && !(cuesIn(words, spans[0].first, spans[0].end) & (CUE.condition | CUE.refutation)) && chanceOfEnd(outline, gap) >= FLUENT_CHANCE && !(cuesIn(words, 0, spans[0].first) & (CUE.negation | CUE.scope)) && !words.slice(0, gap).some(({ text }) => LOOKS_AHEAD.test(text));
+    spans.length === 1 &&
+    source[words[words.length - 1].end - 1] === "." &&
+    words[spans[0].first].pause === "comma" &&
+    !(cuesIn(words, spans[0].first, spans[0].end) & (CUE.condition | CUE.refutation)) &&
+    chanceOfEnd(outline, gap) >= FLUENT_CHANCE &&
+    !(cuesIn(words, 0, spans[0].first) & (CUE.negation | CUE.scope)) &&
+    !words.slice(0, gap).some(({ text }) => LOOKS_AHEAD.test(text));
   const cuts: Cut[] = [];
   let from = gap;
   for (const { first, end } of spans) {
@@ -149,7 +204,15 @@ function trailingCuts(outline: Outline, source: string, gap: number, spans: Span
     cuts.push({ start: words[from - 1].end, end: words[first].start, mark });
     from = end;
   }
-  const mark = isFluent || spans.length === 0 || (from < words.length && !words[from].pause && words[from].kind !== "day" && words[from].text !== "on") ? "…" : ".";
+  const mark =
+    isFluent ||
+    spans.length === 0 ||
+    (from < words.length &&
+      !words[from].pause &&
+      words[from].kind !== "day" &&
+      words[from].text !== "on")
+      ? "…"
+      : ".";
   const last = words[words.length - 1];
   if (from < words.length) cuts.push({ start: words[from - 1].end, end: last.end, mark });
   else if (isFluent) cuts.push({ start: last.end - 1, end: last.end, mark });

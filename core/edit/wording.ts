@@ -37,7 +37,10 @@ function withMark(text: string, mark: Cut["mark"], goesOn: boolean): string {
   const ending = text.slice(-3);
   const space = goesOn ? spaceAfter(ending) : "";
   if (COMMA_IN_QUOTATION.test(ending)) {
-    return text.replace(COMMA_IN_QUOTATION, mark === "," || mark === "." ? `${mark}$1` : `$1${mark}`) + space;
+    return (
+      text.replace(COMMA_IN_QUOTATION, mark === "," || mark === "." ? `${mark}$1` : `$1${mark}`) +
+      space
+    );
   }
   if (mark === "." && /[.!?]['’"”]?$/.test(ending)) return text + space;
   return text + (goesOn && !space ? mark.replace(",", "，") : mark) + space;

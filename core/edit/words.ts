@@ -47,7 +47,10 @@ export function wordsOf({ tokens, terms }: Analysis, sentence: Sentence): Word[]
   for (let token = firstToken; token < endToken; token++) {
     const first = token;
     let traits = terms.traits[tokens.terms[token]];
-    while (token + 1 < endToken && areJoined(source, tokens.ends[token], tokens.starts[token + 1])) {
+    while (
+      token + 1 < endToken &&
+      areJoined(source, tokens.ends[token], tokens.starts[token + 1])
+    ) {
       traits = terms.traits[tokens.terms[++token]];
     }
     let start = tokens.starts[first];
@@ -59,10 +62,16 @@ export function wordsOf({ tokens, terms }: Analysis, sentence: Sentence): Word[]
       const gap = source.slice(previous.end, start);
       removed += gap.length - tidy(gap).length;
       pause = COMMA.test(gap) ? "comma" : DASH.test(gap) ? "dash" : STOP.test(gap) ? "stop" : "";
-      for (; enclosures[next]?.end <= start; next++) previous.end = Math.max(previous.end, enclosures[next].end);
+      for (; enclosures[next]?.end <= start; next++)
+        previous.end = Math.max(previous.end, enclosures[next].end);
       while (previous.end < start && CLINGING_BACK.includes(source[previous.end])) previous.end++;
       if (enclosures[next]?.start >= previous.end) start = Math.min(start, enclosures[next].start);
-      while (start > previous.end && pause !== "dash" && CLINGING_FORWARD.includes(source[start - 1])) start--;
+      while (
+        start > previous.end &&
+        pause !== "dash" &&
+        CLINGING_FORWARD.includes(source[start - 1])
+      )
+        start--;
     }
     const hasCapital = (tokens.marks[first] & MARK.capital) !== 0;
     words.push({
@@ -86,5 +95,8 @@ export function wordsOf({ tokens, terms }: Analysis, sentence: Sentence): Word[]
 function areJoined(source: string, end: number, start: number): boolean {
   if (start !== end + 1) return start < end;
   if (isAt(source, end, SPACE)) return false;
-  return "-‑–'’/&.:_@·・".includes(source[end]) && !(source[end] === ":" && isAt(source, start, UNSPACED));
+  return (
+    "-‑–'’/&.:_@·・".includes(source[end]) &&
+    !(source[end] === ":" && isAt(source, start, UNSPACED))
+  );
 }

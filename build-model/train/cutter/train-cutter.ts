@@ -1,5 +1,11 @@
 import { cutOdds, mayEndBefore } from "../../../core/edit/cutter.ts";
-import { findClauses, markClauses, verbOdds, type Weights, weighing } from "../../../core/edit/grammar.ts";
+import {
+  findClauses,
+  markClauses,
+  verbOdds,
+  type Weights,
+  weighing,
+} from "../../../core/edit/grammar.ts";
 import { type Lexicon, lexiconOf, lookUp, type Outline } from "../../../core/edit/outline.ts";
 import { type Word, wordsOf } from "../../../core/edit/words.ts";
 import { parseRequest, prepare } from "../../../core/read/job.ts";
@@ -16,14 +22,17 @@ export interface Cutter {
 }
 
 /** Chosen to keep the file small: halving it doubles the weights for little gain. */
-const PENALTY = 3;
+const PENALTY = 6;
 
 /** Learns the parts of speech, then which words are verbs, and then where a sentence may end. */
 export function trainCutter(trees: Tree[]): Cutter {
   const kinds = listKinds(trees);
   const lexicon = lexiconOf(kinds);
   const statements = trees.filter(isStatement);
-  const verb = fitSparse(statements.flatMap((tree) => verbExamples(tree, lexicon)), PENALTY);
+  const verb = fitSparse(
+    statements.flatMap((tree) => verbExamples(tree, lexicon)),
+    PENALTY,
+  );
   const cuts = statements.flatMap((tree) => cutExamples(tree, outlineOfTree(tree, lexicon, verb)));
   return { kinds, verb, cut: fitSparse(cuts, PENALTY) };
 }
@@ -46,7 +55,9 @@ function verbExamples(tree: Tree, lexicon: Lexicon): Example[] {
   const examples: Example[] = [];
   markClauses(words, (index, hasMain) => {
     const { start, end } = words[index];
-    const label = tree.nodes.some((node) => node.isTensed && node.start >= start && node.end <= end);
+    const label = tree.nodes.some(
+      (node) => node.isTensed && node.start >= start && node.end <= end,
+    );
     examples.push({ label, score: (weigh) => verbOdds(words, index, hasMain, weigh) });
     return label;
   });
@@ -56,6 +67,9 @@ function verbExamples(tree: Tree, lexicon: Lexicon): Example[] {
 function cutExamples(tree: Tree, { words, main }: Outline): Example[] {
   return words.flatMap((word, gap) => {
     if (gap === 0 || !mayEndBefore(word)) return [];
-    return { label: isCompleteAt(tree, word.start), score: (weigh) => cutOdds(words, gap, main, weigh) };
+    return {
+      label: isCompleteAt(tree, word.start),
+      score: (weigh) => cutOdds(words, gap, main, weigh),
+    };
   });
 }

@@ -1,4 +1,5 @@
 import type { Range } from "../../../core/text/paragraphs.ts";
+import { fileError, listFiles, readText } from "../../../node/files.ts";
 
 /** A word of a dependency tree, with its place in the sentence's text. */
 export interface Node extends Range {
@@ -19,6 +20,14 @@ export interface Tree {
   document: number;
 }
 
+/** The trees of a folder's CoNLL-U files, which may be gzipped. */
+export async function readTreebanks(folder: string): Promise<Tree[]> {
+  const files = (await listFiles(folder)).filter((file) => /\.conllu(\.gz)?$/.test(file));
+  if (files.length === 0) throw fileError(folder, new Error("holds no .conllu file"));
+  const texts = await Promise.all(files.map((file) => readText(file, "utf-8")));
+  return texts.flatMap(parseTreebank);
+}
+
 /** Reads CoNLL-U. A sentence whose words cannot be found in its text is left out. */
 export function parseTreebank(conllu: string): Tree[] {
   let document = 0;
@@ -33,12 +42,15 @@ export function parseTreebank(conllu: string): Tree[] {
       const isTensed = features.includes("VerbForm=Fin") && !features.includes("Mood=Imp");
       return { start, end, form, universal, penn, isTensed, head: Number(head) - 1, relation };
     });
-    return nodes.length > 0 && nodes.every(({ start }) => start >= 0) ? [{ text, nodes, document }] : [];
+    return nodes.length > 0 && nodes.every(({ start }) => start >= 0)
+      ? [{ text, nodes, document }]
+      : [];
   });
 }
 
 /** Relations whose dependent its head cannot do without. */
-const NEEDED = /^(?:[nc]subj|i?obj|[cx]comp|aux|cop|expl|fixed|flat|compound|goeswith|case|mark|det|nummod)/;
+const NEEDED =
+  /^(?:[nc]subj|i?obj|[cx]comp|aux|cop|expl|fixed|flat|compound|goeswith|case|mark|det|nummod)/;
 
 /** Whether the words before `offset` are a whole tree, from which nothing needed hangs past it. */
 export function isCompleteAt({ nodes }: Tree, offset: number): boolean {
@@ -54,7 +66,8 @@ export function isCompleteAt({ nodes }: Tree, offset: number): boolean {
 function isNeeded(nodes: Node[], index: number): boolean {
   const { relation, head, universal } = nodes[index];
   // Part of a list is no list: "France, Spain."
-  if (relation === "conj") return universal !== "VERB" && nodes[head].universal !== "VERB" && nodes[head].head >= 0;
+  if (relation === "conj")
+    return universal !== "VERB" && nodes[head].universal !== "VERB" && nodes[head].head >= 0;
   if (relation === "nmod") return nodes.some((node) => node.head === index && node.form === "of");
   return NEEDED.test(relation);
 }
@@ -62,6 +75,8 @@ function isNeeded(nodes: Node[], index: number): boolean {
 /** Whether it is a statement as news has them: some length, a subject, a capital and a full stop. */
 export function isStatement({ text, nodes }: Tree): boolean {
   const root = nodes.findIndex(({ head }) => head < 0);
-  const hasSubject = nodes.some(({ head, relation }) => head === root && /subj|expl/.test(relation));
+  const hasSubject = nodes.some(
+    ({ head, relation }) => head === root && /subj|expl/.test(relation),
+  );
   return hasSubject && nodes.length >= 10 && /^\W?[A-Z].*\.\W?$/.test(text);
 }

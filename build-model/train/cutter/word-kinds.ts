@@ -37,7 +37,8 @@ const LEAST_SHARE = 0.15;
 function kindOfNode({ form, universal, penn, isTensed }: Node): string | undefined {
   if (form === "to" || form === "that") return form;
   if (universal === "AUX") return isTensed ? "auxiliary" : "be";
-  if (universal === "SCONJ") return /^(?:after|as|before|since|until)$/.test(form) ? "preposition" : "subordinator";
+  if (universal === "SCONJ")
+    return /^(?:after|as|before|since|until)$/.test(form) ? "preposition" : "subordinator";
   if (penn === "VBD" && !form.endsWith("ed")) return "preterite";
   return KIND_OF_PENN_TAG[penn];
 }
@@ -55,7 +56,8 @@ export function listKinds(trees: Tree[]): Record<string, string> {
   for (const [word, kinds] of [...uses].sort(([a], [b]) => (a < b ? -1 : 1))) {
     const kind = usualKind(kinds);
     // Nothing but a list can tell "shook" from a noun.
-    if ((kinds.length < FEWEST_USES && kind !== "preterite") || kind === kindByEnding(word)) continue;
+    if ((kinds.length < FEWEST_USES && kind !== "preterite") || kind === kindByEnding(word))
+      continue;
     lists[kind] = lists[kind] ? `${lists[kind]} ${word}` : word;
   }
   return lists;
