@@ -1,14 +1,13 @@
 // Article extraction beside Readability, in accuracy and speed: npm run bench -- pages DATA
 import { Readability } from "@mozilla/readability";
 import { parseHTML } from "linkedom";
-import { findArticle } from "../core/read/article.ts";
-import { parsePage } from "../core/read/page.ts";
+import { readWebPage } from "../core/read/web-page.ts";
 import { savedPages } from "./saved-pages.ts";
 
 const ROUNDS = 3;
 
 const EXTRACTORS: Record<string, (html: string) => string> = {
-  gistwire: (html) => findArticle(parsePage(html)).text,
+  gistwire: (html) => readWebPage(html).text,
   "Readability on linkedom": (html) =>
     new Readability(parseHTML(html).document).parse()?.textContent ?? "",
 };

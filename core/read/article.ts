@@ -1,7 +1,9 @@
 import { blockScore, findContainer, isClutter, isSentence } from "./container.ts";
-import { isHeading } from "./elements.ts";
-import { declaredLanguage, declaredTitles, publishedDate } from "./metadata.ts";
+import { findHeadline, namedHeadlines } from "./headline.ts";
+import { declaredLanguage, publishedDate, titlesWithoutSite } from "./metadata.ts";
 import type { Block, Element, Page } from "./page.ts";
+import { withoutReferences } from "./references.ts";
+import { withoutStrays } from "./strays.ts";
 
 /** What markup says, without the markup. */
 export interface Extracted {
@@ -27,18 +29,19 @@ const PARAGRAPH_BREAK = "\n\n";
 const LEAST_SCORE = 20;
 const PAGE_TAGS = /^(html|head|body|main|article)$/;
 
-export function findArticle(page: Page): Article {
-  const marked = page.elements.some((element) => element.marked);
+export function findArticle(whole: Page): Article {
+  const marked = whole.elements.some((element) => element.marked);
   // The owner chose what is in a marked element or a fragment, so all of its prose is kept.
-  const chosen = marked || isFragment(page);
+  const chosen = marked || isFragment(whole);
+  const named = namedHeadlines(whole);
+  const page = withoutReferences(chosen ? whole : withoutStrays(whole, named));
   const region = blocksWithin(page, rootsOf(page, marked, chosen));
-  const titles = declaredTitles(page.metadata);
-  const headline = findHeadline(page.blocks, region, titles);
+  const headline = findHeadline(page, region, named);
   const prose = region.filter((block) => block !== headline && !isClutter(block));
   const body = chosen ? prose : trimEdges(prose);
   return {
     text: body.map(({ text }) => text).join(PARAGRAPH_BREAK),
-    title: headline?.text.replace(/\s+/g, " ") ?? titles[0]?.split(" | ")[0],
+    title: headline?.text.replace(/\s+/g, " ") ?? titlesWithoutSite(page.metadata)[0],
     date: publishedDate(page.metadata),
     language: declaredLanguage(page.metadata),
     body,
@@ -77,22 +80,6 @@ function blocksWithin({ elements, blocks }: Page, roots: Element[]): Block[] {
     if (element.trust === 1 && inside.has(element.parent)) inside.add(element);
   }
   return blocks.filter((block) => inside.has(block.element));
-}
-
-/** Of the blocks before the prose, the one that the page's title repeats, or else the last `<h1>`. */
-function findHeadline(blocks: Block[], region: Block[], titles: string[]): Block | undefined {
-  const firstSentence = region.find((block) => isSentence(block) && !isClutter(block));
-  const before = firstSentence ? blocks.slice(0, blocks.indexOf(firstSentence)) : blocks;
-  const repeated = before.filter(({ text }) =>
-    titles.some((title) => text.length * 3 > title.length && title.startsWith(text)),
-  );
-  const isFirstLevel = ({ element }: Block) => element.name === "h1";
-  return (
-    repeated.findLast(({ element }) => isHeading(element.name)) ??
-    repeated.at(-1) ??
-    before.findLast((block) => isFirstLevel(block) && !block.opener.linked) ??
-    region.slice(0, 3).find(isFirstLevel)
-  );
 }
 
 /** Drops the bylines, dates and labels before the first prose and after the last. */

@@ -1,10 +1,11 @@
 import { GistwireError } from "../request/errors.ts";
 import { LIMITS } from "../request/limits.ts";
 import { type DocumentInput, invalidField } from "../request/request.ts";
-import { type Extracted, findArticle } from "./article.ts";
+import type { Extracted } from "./article.ts";
 import { dateProblem, parseDate } from "./dates.ts";
 import { readMarkdown } from "./markdown.ts";
-import { checkSize, parsePage } from "./page.ts";
+import { checkSize } from "./page.ts";
+import { readWebPage } from "./web-page.ts";
 
 /** A document as plain text, in which a blank line ends a paragraph. */
 export interface Document {
@@ -56,7 +57,7 @@ function formatOf(input: DocumentInput, field: string): (typeof FORMATS)[number]
 function extract(format: "html" | "markdown", markup: string, field: string): Extracted {
   try {
     checkSize(markup.length, LIMITS.bodyBytes, "characters");
-    const found = format === "html" ? findArticle(parsePage(markup)) : readMarkdown(markup);
+    const found = format === "html" ? readWebPage(markup) : readMarkdown(markup);
     if (found.text) return found;
     throw new GistwireError("no-article", "no article was found, only markup, links or labels");
   } catch (error) {

@@ -12,9 +12,14 @@ export const BLOCKS = names(`address article aside blockquote body center dd det
 /** Paragraphs, lists and quotations: parts of an article, but never the whole of one. */
 export const PARTS = names("blockquote dd dl dt h1 h2 h3 h4 h5 h6 li ol p table tbody tr ul");
 
-const NEVER_PROSE = names(`audio button canvas datalist dialog figcaption gistwire-brief
-  gistwire-summary iframe label map noembed noframes noscript object rp rt script select style svg
+const HEADINGS = names("h1 h2 h3 h4 h5 h6");
+
+const NEVER_PROSE = names(`audio button canvas datalist del dialog figcaption gistwire-brief
+  gistwire-summary iframe label map noembed noframes noscript object rp rt s script select strike style svg
   template textarea title video`);
+
+const NOTE_ROLES = names("doc-bibliography doc-endnotes doc-footnote doc-noteref tooltip");
+const NOTE_CLASS = /(?:foot|side|margin)[-_]?note|tooltip|popover|hover[-_]?card/i;
 
 /** Furniture is what stands around an article. These tags and roles say that outright. */
 const FURNITURE = names(`address alert alertdialog aside banner complementary contentinfo dialog
@@ -22,7 +27,8 @@ const FURNITURE = names(`address alert alertdialog aside banner complementary co
 const COMMENTS = /(?:^|\s)comments?(?![a-z])/i;
 
 /** Words in a class or id that hint at furniture, though a layout's wrappers have them too. */
-const FURNITURE_WORDS = names(`ad ads advert advertisement advertising author banner bio breadcrumb
+const FURNITURE_WORD =
+  wordPattern(`ad ads advert advertisement advertising author banner bio breadcrumb
   breadcrumbs byline caption comment comments consent cookie cookies copyright credit credits
   disclaimer footer footnote footnotes gallery menu meta modal nav navigation newsletter pagination
   popular popup promo recommended related replies share sharing sidebar signup slideshow social
@@ -33,15 +39,29 @@ const NOT_A_ROLE = /(?:^|\s)(?:tag|category|has|with|no)-\S*/g;
 const LONGEST_LABEL = 1000;
 const HIDING_CLASS = /(?:^|\s)(?:sr-only|visually-?hidden|screen-reader-text)(?:\s|$)/;
 const HIDING_STYLE = /display: ?none|visibility: ?hidden/;
+const STRUCK_STYLE = /text-decoration[\w-]*:[^;]{0,40}line-through/;
+/** React sends what was slow to render last, hidden, with a script that puts it in its place. */
+const STREAMED_ID = /^S:[\da-f]+$/;
 
 /** Whether nothing inside the element can be part of an article. */
-export function isIgnored(name: string, attributes: Attributes): boolean {
-  if (NEVER_PROSE.has(name)) return true;
+export function isIgnored(name: string, attributes: Attributes, parent: string): boolean {
+  if (NEVER_PROSE.has(name) || (name === "code" && parent === "pre")) return true;
   if ("data-gistwire-ignore" in attributes || "data-gistwire-box" in attributes) return true;
+  const { role, style, popover } = attributes;
+  if (popover !== undefined || (role && NOTE_ROLES.has(role))) return true;
+  return style !== undefined && STRUCK_STYLE.test(style);
+}
+
+export function isHidden(name: string, { hidden, style, class: classes, id }: Attributes): boolean {
   // Some pages hide everything until a script has run.
   if (name === "html" || name === "body") return false;
-  const { hidden, style, class: classes } = attributes;
-  return hidden !== undefined || HIDING_STYLE.test(style ?? "") || HIDING_CLASS.test(classes ?? "");
+  if (hidden !== undefined) return !STREAMED_ID.test(id ?? "");
+  return (!!style && HIDING_STYLE.test(style)) || (!!classes && HIDING_CLASS.test(classes));
+}
+
+export function isCalledNote(name: string, { class: classes, role }: Attributes): boolean {
+  if (name !== "span" && name !== "small") return false;
+  return role === "note" || (classes !== undefined && NOTE_CLASS.test(classes));
 }
 
 /** What a score is worth inside the element: 1 unless it looks like furniture. */
@@ -55,13 +75,18 @@ export function trustOf(name: string, { role = "", id, class: classes }: Attribu
 }
 
 export function isHeading(name: string): boolean {
-  return /^h[1-6]$/.test(name);
+  return HEADINGS.has(name);
 }
 
 function hasFurnitureWord(label: string): boolean {
-  const words = label
-    .slice(0, LONGEST_LABEL)
-    .replace(NOT_A_ROLE, "")
-    .match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g);
-  return words?.some((word) => FURNITURE_WORDS.has(word.toLowerCase())) ?? false;
+  const start = label.slice(0, LONGEST_LABEL);
+  return FURNITURE_WORD.test(start) && FURNITURE_WORD.test(start.replace(NOT_A_ROLE, ""));
+}
+
+/** Finds any of the words in a name such as `share-bar`, `topShare` or `SHARE_BAR`. */
+function wordPattern(list: string): RegExp {
+  const words = list.replace(/\s+/g, "|");
+  const capitalized = words.replace(/\b\w/g, (letter) => letter.toUpperCase());
+  const inCapitals = `(?<![A-Z])(?:${words.toUpperCase()})(?![A-Z])`;
+  return new RegExp(`(?:(?<![A-Za-z])(?:${words})|${capitalized}|${inCapitals})(?![a-z])`);
 }

@@ -1,0 +1,60 @@
+import { isClutter, isSentence } from "./container.ts";
+import { isHeading } from "./elements.ts";
+import { declaredTitles, type Metadata, titlesWithoutSite } from "./metadata.ts";
+import type { Block, Page } from "./page.ts";
+
+/** A word's first five letters, or two characters of a script without spaces. */
+const KEY =
+  /[\p{sc=Han}\p{sc=Katakana}\p{sc=Thai}\p{sc=Hangul}]{2}|(?<![\p{L}\p{M}])[\p{L}\p{M}]{4,5}/gu;
+/** So that a set of them fits the bits of a number. */
+const MOST_KEYS = 30;
+const LONGEST_HEADLINE = 300;
+
+/** The beginnings of a headline's longer words, by which other text is seen to agree with it. */
+export function keysOf(headline: string): string[] {
+  const keys = headline.slice(0, LONGEST_HEADLINE).toLowerCase().match(KEY);
+  return [...new Set(keys)].slice(0, MOST_KEYS);
+}
+
+/** The blocks that say what the page's own titles say, if not in quite the same words. */
+export function namedHeadlines({ blocks, metadata }: Page): Block[] {
+  const titles = titlesWithoutSite(metadata);
+  const whole = declaredTitles(metadata);
+  const isRepeated = (text: string) =>
+    titles.includes(text) ||
+    whole.some((title, i) => text.length * 2 > titles[i].length && title.startsWith(text));
+  return blocks.filter(({ text, element, opener }) => {
+    if (text.length > LONGEST_HEADLINE || opener.link?.href === "/") return false;
+    if (isRepeated(text)) return true;
+    return element.name === "h1" && titles.some((title) => isReworded(title, text));
+  });
+}
+
+function isReworded(title: string, text: string): boolean {
+  const keys = keysOf(title);
+  const lowered = text.toLowerCase();
+  return keys.length > 0 && keys.filter((key) => lowered.includes(key)).length * 2 > keys.length;
+}
+
+/** Of the blocks before the prose, the one that the page's title repeats, or else the last `<h1>`. */
+export function findHeadline(page: Page, region: Block[], named: Block[]): Block | undefined {
+  const firstSentence = region.find((block) => isSentence(block) && !isClutter(block));
+  const isBefore = ({ start }: Block) => !firstSentence || start < firstSentence.start;
+  const repeated = named.filter(isBefore);
+  const isFirstLevel = ({ element }: Block) => element.name === "h1";
+  const isOwn = (block: Block) => !block.opener.linked && !namesSite(block, page.metadata);
+  return (
+    repeated.findLast(isFirstLevel) ??
+    repeated.findLast(({ element }) => isHeading(element.name)) ??
+    repeated.at(-1) ??
+    page.blocks.findLast((block) => isFirstLevel(block) && isBefore(block) && isOwn(block)) ??
+    region.slice(0, 3).find(isFirstLevel)
+  );
+}
+
+/** Whether the block is the part of a title that names the site. */
+function namesSite({ text }: Block, metadata: Metadata): boolean {
+  const [own = ""] = titlesWithoutSite(metadata);
+  if (!own || own.includes(text)) return false;
+  return text === metadata.get("og:site_name") || !!metadata.get("<title>")?.trim().endsWith(text);
+}

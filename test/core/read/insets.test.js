@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { readDocument } from "../../../core/read/document.ts";
+
+const textOf = (html) => readDocument({ html: `<p>${html}</p>` }).text;
+const STORIES = ["Ferry fares will rise in the spring", "Council backs a new school", "More"]
+  .map((title, index) => `<a href="/${index}">${title}</a>`)
+  .join(" ");
+
+test.each([
+  '<sup class="reference"><a href="#cite_note-2">[2]</a></sup>',
+  '<a href="#fn2"><sup>2</sup></a>',
+  '<a href="#_ftn2">[2]</a>',
+  '<sup><a href="https://bay.example/wall/#fn2">2</a></sup>',
+  '<sup><a href="#a">1</a>, <a href="#b">2</a></sup>',
+  '<a href="#note">*</a>',
+  "<sup>2</sup>",
+  "<sup>[citation needed]</sup>",
+  '<span class="marginnote">A first estimate</span>',
+  '<small class="sidenote"> That is a first estimate.</small>',
+  "<span>That is a first estimate.</span>",
+  '<span role="tooltip">A first estimate</span>',
+  `<span>${STORIES}</span>`,
+  " <s>or 700,000</s>",
+  ' <span style="text-decoration: line-through">or 700,000</span>',
+])("reads past %s", (inset) => {
+  expect(textOf(`It cost 620,000${inset} pounds.`)).toBe("It cost 620,000 pounds.");
+});
+
+test.each([
+  [
+    "It covers 40 m<sup>2</sup> and holds 10<sup>6</sup> litres.",
+    "It covers 40 m² and holds 10⁶ litres.",
+  ],
+  ["On the 3<sup>rd</sup> it rose <sup>1</sup>/<sub>2</sub> inch.", "On the 3rd it rose 1/2 inch."],
+  ['See table <a href="#t2">2</a> for more.', "See table 2 for more."],
+  [
+    'The <span class="tooltip">levy<span class="tooltiptext">A tax</span></span> rose.',
+    "The levy rose.",
+  ],
+  ['It is <span class="tooltip">a levy</span>.', "It is a levy."],
+  ["<b>Update</b><span>The wall is open again.</span>", "UpdateThe wall is open again."],
+  ["She runs <span>Wall and Sons Inc.</span> in town.", "She runs Wall and Sons Inc. in town."],
+  ['It closed.<sup><a href="#1">1</a></sup>Then it fell.', "It closed.Then it fell."],
+])("keeps what belongs in %s", (html, text) => {
+  expect(textOf(html)).toBe(text);
+});
