@@ -41,6 +41,9 @@ export interface Place {
 const REACH = 48;
 const WORD = IN_WORD | SILENT;
 const CONTINUES = /[,;:，、；：。)\]]/;
+/** German, Danish and Norwegian articles, after which "12." is "twelfth". */
+const BEFORE_ORDINAL =
+  /(?:^|\P{L})(?:[aiv]o?m|zu[mr]|beim|d(?:e[mnrst]|ie|as)|(?:ihr|sein|jed)e[mnrs]?)\s+$/iu;
 
 export function endsSentence(place: Place, language: Language): boolean {
   const { text, mark, marksEnd, stop, next } = place;
@@ -63,6 +66,8 @@ export function endsSentence(place: Place, language: Language): boolean {
 function endsUnspacedSentence(place: Place, { rules }: Language): boolean {
   const { text, start, mark, marksEnd, stop, next } = place;
   if (text[mark] === "…" || text.startsWith("..", mark)) return stop > marksEnd;
+  // In Thai a period only marks an abbreviation.
+  if (text[mark] === "." && /[ก-์]/.test(text[mark - 1])) return false;
   // "3．5" and "王.com" go on; a half-width mark between two characters is a typist's full stop.
   if (".．".includes(text[mark]) && next === stop && isAt(text, next, ALPHANUMERIC)) return false;
   const introduced = /[：:]["“「]/.test(text.slice(start, Math.min(mark, start + REACH)));
@@ -134,11 +139,15 @@ function endsAfterPeriod(place: Place, word: number, language: Language): boolea
     const isUnit = text[wordStart - 1] === " " && isAt(text, wordStart - 2, DIGIT);
     if ((isUnit || traits & TRAIT.beforeNumber) && isAt(text, word + 1, LOWER)) return true;
   }
+  const mayBeOrdinal = isSmallNumber && language.rules.ordinalPeriod === true;
+  if (mayBeOrdinal && BEFORE_ORDINAL.test(text.slice(Math.max(start, wordStart - 9), wordStart))) {
+    return opensSentence(place, word, language, TRAIT.connective | TRAIT.pointing);
+  }
   const mayGoOn =
     (traits & TRAIT.abbreviation) !== 0 ||
-    (isSmallNumber && language.rules.ordinalPeriod === true) ||
+    mayBeOrdinal ||
     looksAbbreviated(text, wordStart, wordEnd);
-  return !mayGoOn || opensSentence(place, word, language);
+  return !mayGoOn || opensSentence(place, word, language, TRAIT.stop | TRAIT.commonWord);
 }
 
 /** An initial, the end of "U.S." or "Ph.D.", or a short word with no vowel, such as "Mgr". */
@@ -149,10 +158,15 @@ function looksAbbreviated(text: string, start: number, end: number): boolean {
 }
 
 /** After an abbreviation any name may follow, but a capital on a common word has only one reason. */
-function opensSentence({ text, next, end }: Place, word: number, language: Language): boolean {
+function opensSentence(
+  { text, next, end }: Place,
+  word: number,
+  language: Language,
+  openers: number,
+): boolean {
   if (!isAt(text, word, UPPER)) return false;
   const wordEnd = skip(text, word, Math.min(end, word + REACH), WORD);
   const traits = traitsOf(language, keyOfWord(text, word, wordEnd));
   if (text[wordEnd] === "." || isAt(text, word + 1, UPPER)) return false;
-  return (traits & (TRAIT.stop | TRAIT.commonWord)) !== 0 || isAt(text, next, QUOTE);
+  return (traits & openers) !== 0 || isAt(text, next, QUOTE);
 }

@@ -12,15 +12,24 @@ import {
   TERMINALS,
 } from "./characters.ts";
 import { type Language, languageOf } from "./language.ts";
+import { LANGUAGE_RULES } from "./languages/index.ts";
 import { type Range, splitParagraphs } from "./paragraphs.ts";
 import { opensQuotation } from "./quotations.ts";
 import { endsSentence } from "./sentence-end.ts";
+import { endsThaiSentence, THAI_SPACE } from "./thai.ts";
 
 /** A bracketed aside up to this long, in characters, stays within its sentence. */
 const LONGEST_ASIDE = 150;
 /** A pattern skips to the next mark faster than a loop over the characters. */
 const MARKS = new RegExp(`[${TERMINALS}${QUOTES}${OPENINGS}]`, "g");
 const MARKS_AND_SEMICOLON = new RegExp(`;|${MARKS.source}`, "g");
+/** Keyboards that lack the danda, the full stop of Indian scripts, have a bar that looks like it. */
+const MARKS_AND_BAR = new RegExp(`\\|(?<=[\\u0900-\\u0b7f] ?\\|)|${MARKS.source}`, "g");
+const MARKS_BY_LANGUAGE = new Map([
+  [LANGUAGE_RULES.bn, MARKS_AND_BAR],
+  [LANGUAGE_RULES.hi, MARKS_AND_BAR],
+  [LANGUAGE_RULES.th, new RegExp(`${THAI_SPACE}|${MARKS.source}`, "g")],
+]);
 const FOOTNOTES = /(?:\[\d{1,3}\])+/y;
 
 /**
@@ -37,7 +46,9 @@ export function splitSentences(text: string, languageCode: string): Range[] {
 export function splitParagraph(text: string, paragraph: Range, language: Language): Range[] {
   const { end } = paragraph;
   const sentences: Range[] = [];
-  const marks = language.rules.semicolonAsks ? MARKS_AND_SEMICOLON : MARKS;
+  const marks = language.rules.semicolonAsks
+    ? MARKS_AND_SEMICOLON
+    : (MARKS_BY_LANGUAGE.get(language.rules) ?? MARKS);
   let start = paragraph.start;
   let quoted = false;
   // The slice keeps a search from running on into later paragraphs.
@@ -49,7 +60,11 @@ export function splitParagraph(text: string, paragraph: Range, language: Languag
     const character = characterAt(text, index);
     if (character & QUOTE) quoted = opensQuotation(text, index, quoted);
     else if (character & OPENING) index = endOfAside(text, index, end);
-    else {
+    else if (character & SPACE) {
+      if (quoted || !endsThaiSentence(text, start, index, end)) continue;
+      sentences.push({ start, end: index });
+      start = index + 1;
+    } else {
       const marksEnd = skipTerminals(text, index, end);
       const stop = skipClosers(text, marksEnd, end, quoted);
       const next = skip(text, stop, end, SPACE);

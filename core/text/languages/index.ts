@@ -37,7 +37,11 @@ export const LANGUAGE_RULES: Record<string, LanguageRules> = {
     attribution: /^(سأل|تساءل|صاح)/,
   },
   bg: { stopList: stop.bul, script: russian.script, stem },
-  bn: { stopList: stop.ben, script: /\p{Script=Bengali}/gu },
+  bn: {
+    stopList: stop.ben,
+    script: /\p{Script=Bengali}/gu,
+    words: { abbreviation: "ডা মো মোসা মি প্রফে এম এস এন এল আর কে বি সি ডি পি জি টি জে" },
+  },
   ca: { stopList: stop.cat },
   cs: {
     stopList: stop.ces,
@@ -64,7 +68,15 @@ export const LANGUAGE_RULES: Record<string, LanguageRules> = {
   fa: { stopList: stop.fas, script: /\p{Script=Arabic}/gu, telltale: /[پچژگکی]/g },
   fi: { stopList: stop.fin, ordinalPeriod: true, joinsCompounds: true },
   he: { stopList: stop.heb, script: /\p{Script=Hebrew}/gu },
-  hi: { stopList: stop.hin, script: /\p{Script=Devanagari}/gu },
+  hi: {
+    stopList: stop.hin,
+    script: /\p{Script=Devanagari}/gu,
+    words: {
+      // Titles, and the names of the Latin letters, in which initials are written.
+      abbreviation: `डॉ डा प्रो श्री पं स्व मो कु रु सं ले कि मी ए बी सी डी ई एफ जी एच आई जे के एल एम
+        एन ओ पी क्यू आर एस टी यू वी डब्ल्यू एक्स वाई जेड`,
+    },
+  },
   hr: { stopList: stop.hrv, ordinalPeriod: true, stem },
   hu: { stopList: stop.hun, telltale: /[őű]/g, ordinalPeriod: true },
   id: { stopList: stop.ind },

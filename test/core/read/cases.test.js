@@ -12,7 +12,7 @@ const CASES = readFileSync(new URL("../../cases/input.jsonl", import.meta.url), 
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line))
-  .filter(({ id }) => !/^(brief-attached|hindi|thai)/.test(id));
+  .filter(({ id }) => id !== "brief-attached-word-1");
 
 const english = await loadModel("en");
 const modelFor = async (language) => (language === "en" ? english : undefined);
@@ -20,7 +20,7 @@ const modelFor = async (language) => (language === "en" ? english : undefined);
 function briefOf({ feed, q, since }) {
   const request = { q, since };
   const feeds = new Map([["feed", readFeed(feed)]]);
-  const archive = feedArchive({ feeds, readPage: async () => {} }, request.since);
+  const archive = feedArchive({ feeds, readPage: async () => {} }, request);
   return composeBrief(request, archive, { modelFor });
 }
 

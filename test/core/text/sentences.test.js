@@ -27,6 +27,20 @@ const KINDS = {
     ["nl", "Volgens dhr. Orm kost het o.a. 3 mln. euro.¦ De raad stemt morgen."],
     ["zh", "美国U.S. Steel公司股价下跌3.5%。¦市场反应平淡。"],
   ],
+  "an ordinal before a common word": [
+    ["de", "Am 12. Bis 13. September ist Messe.¦ Zum 3. Mal kam er im 2. Jahr."],
+    ["de", "Er kam am 12.¦ Danach ging er.¦ Sie wurde 12.¦ Die anderen nicht."],
+  ],
+  "Indian scripts as they are typed": [
+    ["hi", "पुल बंद है |¦ प्रो. एस. एन. राव ने 5 रु. दिए|¦ काम जारी है.¦ लोग खुश हैं."],
+    ["bn", "ডা. এম. রহমান এসেছেন|¦ সেতু বন্ধ।"],
+  ],
+  "Thai, which ends a sentence with a space": [
+    [
+      "th",
+      "นายสมชาย ใจดี นายกเทศมนตรีเมืองท่าเรือ กล่าวว่า สะพานแห่งใหม่จะเปิดให้ประชาชนใช้ในวันที่ 5 ม.ค. 2570 และจะไม่มีการเก็บค่าผ่านทาง¦ ชาวบ้านในพื้นที่ต่างยินดีกับข่าวนี้เป็นอย่างมาก ซึ่งรอคอยมานานกว่าสิบปีแล้ว",
+    ],
+  ],
   "an abbreviation that ends a sentence": [
     ["en", "The firm moved to the U.S.¦ It now employs 40 people."],
     ["en", "The plant belongs to Acme Inc.¦ Workers were told on Monday."],
