@@ -7,6 +7,7 @@ import { newsCorpus, sampleCorpus } from "./briefs/corpus.ts";
 import { measureFeeds } from "./briefs/feeds.ts";
 import { type Cost, feedOf, type Newsroom, type Story, startNewsroom } from "./briefs/newsroom.ts";
 import { measureStories } from "./briefs/stories.ts";
+import { loadWorkloads } from "./speed/workloads.ts";
 
 const SIZES = [1000, 10_000];
 /** Either archive spans this many days, and its reader last looked before the last fifth of them. */
@@ -21,6 +22,7 @@ const CALLS = 30;
 
 const folder = process.argv[2];
 const { texts, topics } = folder ? await newsCorpus(folder) : sampleCorpus(Math.max(...SIZES));
+const clusters = (await loadWorkloads(folder)).clusters.map((request) => JSON.stringify(request));
 await bundleWorker();
 const newsrooms = [await startNewsroom(), await startNewsroom()];
 try {
@@ -69,6 +71,8 @@ async function compare(archives: Archive[]): Promise<void> {
   const since = new Date(START + READ_SHARE * DAYS * DAY).toISOString();
   const cases: Record<string, (archive: Archive, index: number) => Promise<string>> = {
     "`/health`, the floor": ({ newsroom }) => newsroom.get("/health"),
+    "Ten articles, for comparison": ({ newsroom }, index) =>
+      newsroom.get("/v1/summarize", clusters[index % clusters.length]),
     "Brief, nothing new": ask(({ latest }) => ({ since: latest })),
     Brief: ask(() => ({})),
     "Brief since a cursor": ask(({ cursor }) => ({ since: cursor })),

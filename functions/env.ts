@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import type { FetchOptions } from "../io/fetch/bounded-fetch.ts";
 import { type HostRule, listedHosts } from "../io/fetch/hosts.ts";
-import { decodingOf, limitsOf, planAdvice } from "./plan.ts";
+import { limitsOf, planAdvice } from "./plan.ts";
 
 /** A TOML array, or a string of items separated by white space or by commas. */
 export type List = string | string[];
@@ -52,7 +52,6 @@ export function fetchOptions(env: Env, moreHosts: string[] = []): FetchOptions {
   return {
     hosts: listedHosts(hosts, "ALLOWED_HOSTS"),
     contact: env.CONTACT || listOf(env.SITE_HOSTS)[0],
-    ...decodingOf(env),
     maxBytes: limitsOf(env).markup,
     sizeAdvice: planAdvice(env, "markup"),
     timeoutSeconds: Number(env.FETCH_TIMEOUT_SECONDS) || undefined,

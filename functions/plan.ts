@@ -1,6 +1,5 @@
 import { GistwireError } from "../core/request/errors.ts";
 import { LIMITS } from "../core/request/limits.ts";
-import type { BodyDecoding } from "../io/fetch/decode-body.ts";
 
 /** What fits the Free plan's 10 ms of CPU, by the figures in docs/speed.md. */
 const FREE_TEXT_CHARACTERS = 100_000;
@@ -53,10 +52,6 @@ export function planOf({ PLAN }: PlanSetting): keyof typeof PLAN_LIMITS {
 
 export function limitsOf(env: PlanSetting): Record<Measure, number> {
   return PLAN_LIMITS[planOf(env)];
-}
-
-export function decodingOf(env: PlanSetting): BodyDecoding {
-  return { declaredEncodingOnly: planOf(env) === "free" };
 }
 
 export function checkLimit(env: PlanSetting, measure: Measure, found: number, field: string): void {

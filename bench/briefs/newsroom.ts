@@ -38,6 +38,7 @@ export async function startNewsroom() {
     ...database.binding,
     moreWorkers: [database.client],
     outboundService,
+    queueConsumers: {}, // Only `publish` runs the consumer, so that nothing else is timed.
     cache: false, // So that every brief is made anew.
     handleRuntimeStdio: (output: Readable, errors: Readable) => {
       output.resume();
@@ -47,9 +48,10 @@ export async function startNewsroom() {
   const worker = await startMiniflare(options);
   const workerProcess = newestProcess();
   const consumer = await worker.miniflare.getWorker();
-  const get = async (path: string) => {
+  const get = async (path: string, body?: string) => {
     const response = await fetch(worker.origin + path, {
-      headers: { authorization: `Bearer ${KEY}` },
+      headers: { authorization: `Bearer ${KEY}`, "content-type": "application/json" },
+      ...(body && { method: "POST", body }),
     });
     if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
     return response.text();
@@ -63,11 +65,10 @@ export async function startNewsroom() {
     brief: async (options: Record<string, string>): Promise<Brief> =>
       JSON.parse(await briefText(options)),
     stored: async (): Promise<number> => JSON.parse(await get("/v1/feeds")).feeds[0].articles,
-    /** Serves this as the feed, and runs one invocation of the queue's consumer on it. */
+    /** Serves this as the feed, and runs one invocation: a look at it, or a share of its backlog. */
     async publish(content: string | Uint8Array) {
       feed = content;
-      // With no backlog to beat, the consumer queues no other invocation to finish the feed.
-      const body = { kind: "feed", feed: FEED, backlog: 0 };
+      const body = { kind: "feed", feed: FEED };
       await consumer.queue("gistwire-ingest", [
         { id: "1", timestamp: new Date(), attempts: 1, body },
       ]);

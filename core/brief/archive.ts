@@ -36,10 +36,9 @@ export interface Article {
   source: string | null;
   title: string | null;
   url: string | null;
-  /** When it was published, if its feed gave a date that can be believed. */
   time: number | null;
-  /** Of a stored article: what is shown in the place of a date that cannot. */
-  seen?: number;
+  /** When its feed gave a date too far ahead to believe: the earliest it can have been published. */
+  earliest: number | null;
   text: string;
   /** Of an edited article: what it said when the reader last looked. */
   known: string | null;

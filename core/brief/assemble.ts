@@ -70,9 +70,8 @@ function whyEmpty(matches: Match[], summaries: Summary[]): Brief["status"] {
 }
 
 function documentsOf({ sources, documents }: Section, withhold: boolean): BriefDocument[] {
-  return sources.map(({ feed, key, source, seen }, index) => {
-    const { title, url, text } = documents[index];
-    const date = documents[index].date ?? (seen ? new Date(seen).toISOString() : null);
+  return sources.map(({ feed, key, source }, index) => {
+    const { title, date, url, text } = documents[index];
     return { id: articleId(feed, key), source, title, date, url, ...(!withhold && { text }) };
   });
 }

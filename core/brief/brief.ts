@@ -93,5 +93,13 @@ function linesOf({ sentences }: Summary): Document[] {
 function asDocument(text: string, article?: Article): Document {
   const { title = null, url = null, time = null } = article ?? {};
   const date = time === null ? null : new Date(time).toISOString();
-  return { id: null, title, url, date, time: time ?? undefined, text, extracted: false };
+  return {
+    id: null,
+    title,
+    url,
+    date,
+    time: article?.earliest ?? time ?? undefined,
+    text,
+    extracted: false,
+  };
 }

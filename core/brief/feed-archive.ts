@@ -96,7 +96,8 @@ function entriesOf(feed: string, { title: source, items }: Feed) {
     const time = believedTime(item.time, Date.now());
     const { text: whole, teaser } = readItem(item);
     const text = opening(whole, ARTICLE_CHARACTERS);
-    const article = { feed, key, source, title, url, time, text };
+    const earliest = time === null && item.time !== null ? 0 : null;
+    const article = { feed, key, source, title, url, time, earliest, text };
     return { article, teaser, paragraphs: paragraphsOf(text), ...indexArticle(title, text) };
   });
 }

@@ -26,16 +26,19 @@ const NEXT_SEQUENCE = `
 
 /** An item without a date to believe keeps the time at which it was first seen. */
 const ADD = `
-  INSERT INTO articles (sequence, arrival, feed, key, fingerprint, time, misdated, checked_at,
+  INSERT INTO articles (sequence, arrival, feed, key, fingerprint, time, earliest, checked_at,
     page_tries, analyzer, signature, url, title, title_terms, text, text_terms)
   SELECT ${NEXT_SEQUENCE}, ${NEXT_SEQUENCE}, ?1, value->>'key', value->>'fingerprint',
-    coalesce(value->>'time', ?3), value->>'misdated', ?3, iif(value->>'teaser', ${PAGE_TRIES}, 0), ${ANALYZER_VERSION},
+    coalesce(value->>'time', ?3),
+    iif(value->>'misdated', coalesce((SELECT succeeded_at FROM feeds WHERE url = ?1), 0), NULL),
+    ?3, iif(value->>'teaser', ${PAGE_TRIES}, 0), ${ANALYZER_VERSION},
     value->>'signature', value->>'url', value->>'title', value->>'titleTerms', value->>'text',
     value->>'textTerms'
   FROM json_each(?2) AS item
   WHERE NOT EXISTS (SELECT 1 FROM removed WHERE name IN (value->>'id', value->>'url'))
   ON CONFLICT (feed, key) DO UPDATE SET
-    fingerprint = excluded.fingerprint, misdated = excluded.misdated,
+    fingerprint = excluded.fingerprint,
+    earliest = iif(excluded.earliest IS NULL, NULL, coalesce(earliest, time)),
     time = iif(excluded.time = ?3, time, excluded.time), page_tries = excluded.page_tries,
     url = excluded.url, title = excluded.title, title_terms = excluded.title_terms, left_at = NULL,
     checked_at = ?3, page_etag = NULL, page_last_modified = NULL`;

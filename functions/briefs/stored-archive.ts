@@ -79,7 +79,7 @@ const SEARCH = `SELECT (${side(">=", "?4")}) AS later, (${side("<", CANDIDATES.e
 /** Articles by [sequence, characters] (?1), each with the text it had at the cursor (?2) if that differs. */
 const LOAD = `
   SELECT sequence AS row, feed, articles.key, feeds.title AS source, articles.title, articles.url,
-    iif(misdated, NULL, time) AS time, time AS seen, quoted_at > ?3 AS wasQuoted,
+    time, earliest, quoted_at > ?3 AS wasQuoted,
     coalesce(substr(text, 1, value->>1), text) AS text,
     (SELECT earlier.text FROM earlier_texts AS earlier
       WHERE earlier.arrival = articles.arrival AND earlier.sequence <= ?2 AND articles.sequence > ?2

@@ -1,10 +1,10 @@
+import { decodeText } from "../../core/read/decode.ts";
 import { adviceOnType } from "../../core/read/refuse-feed.ts";
 import { GistwireError } from "../../core/request/errors.ts";
 import { mediaType } from "../../io/fetch/content-field.ts";
-import { decodeBody } from "../../io/fetch/decode-body.ts";
 import { readAtMost } from "../../io/fetch/read-at-most.ts";
 import type { AppContext } from "../env.ts";
-import { checkLimit, decodingOf, limitsOf, overLimit } from "../plan.ts";
+import { checkLimit, limitsOf, overLimit } from "../plan.ts";
 import { countValues } from "./count-values.ts";
 
 export const JSON_TYPE = "application/json";
@@ -15,7 +15,7 @@ const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: false });
 /** The request's body as text, within the plan's limit whether or not it declares its length. */
 export async function readText(context: AppContext): Promise<string> {
   const contentType = context.req.header("content-type");
-  return decodeBody(await readBytes(context), contentType, decodingOf(context.env));
+  return decodeText(await readBytes(context), { contentType });
 }
 
 async function readBytes({ req, env }: AppContext): Promise<Uint8Array> {

@@ -24,7 +24,10 @@ export async function cached(
   return response;
 }
 
-/** Keeps a JSON value in the edge cache, where no request can reach it directly. */
+/**
+ * Keeps a JSON value in the edge cache, where no request can reach it directly. One that sends
+ * `Cache-Control: no-cache`, as a reload does, has it computed and kept anew.
+ */
 export async function remembered<Value>(
   context: AppContext,
   { seconds, dependsOn }: CachePolicy,
@@ -32,14 +35,20 @@ export async function remembered<Value>(
 ): Promise<Value> {
   const headers = { "cache-control": `max-age=${seconds}` };
   const make = async () => Response.json(await compute(), { headers });
-  return (await throughCache(context, { dependsOn }, make)).json();
+  const anew = context.req.header("cache-control")?.includes("no-cache");
+  return (await throughCache(context, { dependsOn }, make, anew)).json();
 }
 
 /** Errors are thrown past this, so they are never stored. */
-async function throughCache(context: AppContext, key: unknown, make: () => Promise<Response>) {
+async function throughCache(
+  context: AppContext,
+  key: unknown,
+  make: () => Promise<Response>,
+  anew = false,
+) {
   const url = new URL(`/${await hash(JSON.stringify([manifest.version, key]))}`, context.req.url);
   const cache = await caches.open("gistwire");
-  const stored = await cache.match(url.href);
+  const stored = !anew && (await cache.match(url.href));
   if (stored) return stored;
   const response = await make();
   context.executionCtx.waitUntil(cache.put(url.href, response.clone()));

@@ -1,8 +1,9 @@
 // This folder uses Web APIs only, so that the Worker and the CLI fetch through the same code.
+
+import { decodeText } from "../../core/read/decode.ts";
 import { GistwireError } from "../../core/request/errors.ts";
 import { LIMITS } from "../../core/request/limits.ts";
 import manifest from "../../package.json" with { type: "json" };
-import { type BodyDecoding, decodeBody } from "./decode-body.ts";
 import type { HostRule } from "./hosts.ts";
 import { readAtMost } from "./read-at-most.ts";
 import { statusError } from "./refusal.ts";
@@ -16,7 +17,7 @@ const FETCH_TIMEOUT_SECONDS = 10;
 const MAX_REDIRECTS = 5;
 const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
 
-export interface FetchOptions extends BodyDecoding {
+export interface FetchOptions {
   hosts: HostRule;
   /** Of the body, once decompressed. */
   maxBytes?: number;
@@ -65,7 +66,7 @@ export async function boundedFetch(address: string, options: FetchOptions): Prom
     const header = (name: string) => response.headers.get(name) ?? undefined;
     const validators = { etag: header("etag"), lastModified: header("last-modified") };
     const contentType = header("content-type");
-    const text = () => decodeBody(bytes, contentType, options);
+    const text = async () => decodeText(bytes, { contentType });
     return { url: url.href, notModified, bytes, text, contentType, ...validators };
   } catch (cause) {
     if (cause instanceof GistwireError) throw cause;

@@ -29,3 +29,14 @@ test("names a feed that cannot be read, and fails only when none can", async () 
   expect(await brief("--feed", FILE, "package.json")).toMatchObject({ status: 0, stderr });
   expect(await brief("--feed", "package.json")).toMatchObject({ status: 1, stderr, stdout: "" });
 });
+
+test("takes the reader's time zone for its labels", async () => {
+  const dates = async (...args) =>
+    (await brief("--feed", FILE, ...args)).stdout.match(/2026-12-\d+/g);
+  expect((await dates("--timeline"))[0]).toBe("2026-12-14");
+  expect((await dates("--timeline", "--tz", "Pacific/Pago_Pago"))[0]).toBe("2026-12-13");
+  expect(await brief("--feed", FILE, "--tz", "Oxley")).toMatchObject({
+    stderr: expect.stringContaining("IANA"),
+    stdout: "",
+  });
+});

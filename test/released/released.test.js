@@ -8,6 +8,8 @@ import { readFeed } from "../../core/read/feed.ts";
 import { briefFromFeeds } from "../../io/fetch/fetch-feeds.ts";
 import { loadModel } from "../../node/load-model.ts";
 import { migrate } from "../../scripts/local/worker.js";
+import { refreshFeeds } from "../../scripts/sample-feed.js";
+import { rss } from "../support/feeds.js";
 import { startWorker } from "../worker/harness.js";
 import answers from "./answers.json" with { type: "json" };
 
@@ -45,11 +47,14 @@ test.each(answers.feedBriefs)("a released cursor reads $feed", async (answer) =>
 
 describe("the released database, once migrated", async () => {
   const FEEDS = ["https://news.example/feed.xml", "https://courier.example/feed.xml"];
-  const outbound = () => new Response(null, { status: 503 });
+  let feed;
+  const outbound = ({ url }) => new Response(feed, { status: url === FEEDS[0] ? 200 : 503 });
   const worker = await startWorker({ vars: { FEEDS }, outbound });
   afterAll(worker.close);
   const database = await worker.miniflare.getD1Database("ARTICLES");
   await database.prepare(read("database.sql", "utf8")).run();
+  // As the release stored a link of "#s1".
+  await database.exec("UPDATE articles SET url = feed || '#s1' WHERE key = 'chess'");
   await migrate(worker.miniflare);
   const get = (request) => worker.fetch(`/v1/brief?${new URLSearchParams(request)}`);
 
@@ -64,8 +69,28 @@ describe("the released database, once migrated", async () => {
     expect(added).toEqual([expect.stringContaining("arrested a night watchman")]);
   });
 
+  test("dates the article of 2072 when it was first seen", async () => {
+    const { documents } = await (await get({ q: "quarry" })).json();
+    expect(documents).toMatchObject([{ date: expect.stringMatching(/^2027-01-02/) }]);
+  });
+
+  test("no longer gives the feed's own address as a link", async () => {
+    const { documents } = await (await get({ q: "chess" })).json();
+    expect(documents).toMatchObject([{ url: null }]);
+  });
+
   test.each(answers.atom)("has the same Atom ids for $request", async (answer) => {
     const { id, entries } = parseAtomFeed(await (await get(answer.request)).text());
     expect({ ...answer, id, entries: entries.map(({ id }) => id) }).toEqual(answer);
+  });
+
+  test("goes on from the released cursors when it is refreshed", async () => {
+    const { cursor: since } = answers.briefs[0];
+    const text = "Engineers declared the shell of the Oxley granary safe after the fire.";
+    feed = rss([{ id: "safe", title: "Oxley granary safe after fire", text }]);
+    await refreshFeeds(worker.origin);
+    const { documents } = await (await get({ q: "Oxley granary fire", since })).json();
+    expect(documents).toMatchObject([{ url: "https://news.example/safe" }]);
+    await database.exec("INSERT INTO search (search, rank) VALUES ('integrity-check', 1)");
   });
 });

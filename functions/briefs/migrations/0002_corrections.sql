@@ -7,8 +7,9 @@ ALTER TABLE feeds ADD COLUMN due_at INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE feeds ADD COLUMN gone INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE feeds ADD COLUMN retry_at INTEGER NOT NULL DEFAULT 0;
 
--- Whether its feed gave a date too far ahead to believe. `time` is then when it was first seen.
-ALTER TABLE articles ADD COLUMN misdated INTEGER NOT NULL DEFAULT 0;
+-- Set when its feed gave a date too far ahead to believe: `time` is then when it was first seen,
+-- and this is the look before, or 0. Between the two, a real date counts as the later one.
+ALTER TABLE articles ADD COLUMN earliest INTEGER;
 -- When a brief last quoted it, to within hours, and when its text was last asked for.
 ALTER TABLE articles ADD COLUMN quoted_at INTEGER;
 ALTER TABLE articles ADD COLUMN checked_at INTEGER NOT NULL DEFAULT 0;
@@ -41,7 +42,7 @@ INSERT INTO counters VALUES (0, 0);
 CREATE TRIGGER deletion_counted AFTER DELETE ON articles BEGIN UPDATE counters SET deletions = deletions + 1; END;
 
 -- `arrival` is the time at which an article was first stored.
-UPDATE articles SET misdated = time > arrival + 86400000, time = arrival WHERE time > arrival;
+UPDATE articles SET earliest = iif(time > arrival + 86400000, 0, NULL), time = arrival WHERE time > arrival;
 -- A link such as "#s1" was resolved against the feed's address, which may hold a secret.
 UPDATE articles SET url = NULL, page_tries = 0 WHERE instr(url || '#', feed || '#') = 1;
 -- Every feed is read in full once more, for its tombstones and its links.

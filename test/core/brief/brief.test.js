@@ -73,6 +73,24 @@ describe("a brief from feeds", () => {
     expect(result.omitted).toBe(41 - result.documents.length);
   });
 
+  test("lets no item that is dated 2072 beat a real update", async () => {
+    const report = (id, title, date, toll) => {
+      return {
+        id,
+        title,
+        date,
+        text: `The quarry collapse killed ${toll} workers, officials said.`,
+      };
+    };
+    const items = [
+      report(0, "Quarry collapse", "2072-12-10T12:00Z", 3),
+      report(1, "Quarry toll rises", "2026-12-11T12:00Z", 14),
+    ];
+    const result = await brief(items, { q: "quarry" });
+    expect(result.summary).toContain("14 workers");
+    expect(JSON.stringify(result.documents)).not.toContain("2072");
+  });
+
   test("as a timeline, has lines for each day that adds something", async () => {
     const repeat = { ...FIRE, id: "repeat", date: "2026-03-04" };
     const { timeline } = await brief([REBUILD, repeat, CHESS, CAUSE, FIRE], { timeline: true });
@@ -111,6 +129,16 @@ describe("what a publisher wrote stays text", async () => {
     expect(html.match(/<a href="https:\/\/news\.example\/a_\(b\)\?c=[^"]+&amp;e">/g)).toHaveLength(
       1,
     );
+  });
+
+  test.each(Object.keys(pages))("and is given as it was edited, in %s", (format) => {
+    const edited = { text: "A fire forced 400 people out.", ranges: [] };
+    const output = renderBrief(
+      { ...plain, sentences: [{ ...plain.sentences[0], edited }] },
+      format,
+    );
+    expect(output).toContain(edited.text);
+    expect(output).not.toContain("Monday");
   });
 
   test("in an Atom title", () => {
