@@ -9,6 +9,7 @@ import { warn } from "./terminal.ts";
 const COMMANDS = {
   summarize: () => summarize,
   brief: () => import("./commands/brief.ts"),
+  digest: () => import("./commands/digest.ts"),
   site: () => import("./commands/site.ts"),
   "build-model": () => import("./commands/build-model.ts"),
   train: () => import("./commands/train.ts"),

@@ -13,8 +13,25 @@ export function warn(message: string): void {
 
 /** JSON keeps control characters, as escapes, so that offsets into its strings stay right. */
 export function printJson(value: unknown): void {
-  const escaped = (control: string) => `\\u00${control.charCodeAt(0).toString(16)}`;
-  console.log(JSON.stringify(value, null, 2).replace(/[\u007f-\u009f]/g, escaped));
+  console.log(printableJson(JSON.stringify(value, null, 2)));
+}
+
+/** Prints text or JSON, and fails unless standard output took all of it. */
+export function printFully(text: string, { isJson = false } = {}): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const fail = (cause: Error) =>
+      reject(new Error(`standard output: ${cause.message}`, { cause }));
+    process.stdout.once("error", fail);
+    const output = isJson ? printableJson(text) : printable(text);
+    process.stdout.write(`${output}\n`, (error) => (error ? fail(error) : resolve()));
+  });
+}
+
+function printableJson(json: string): string {
+  return json.replace(
+    /[\u007f-\u009f]/g,
+    (control) => `\\u00${control.charCodeAt(0).toString(16)}`,
+  );
 }
 
 function printable(text: string): string {

@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { GistwireError } from "../core/request/errors.ts";
 import { briefRoutes } from "./briefs/index.ts";
+import { digestRoutes } from "./digests/routes.ts";
 import type { AppContext, AppEnv } from "./env.ts";
 import { allowListedOrigins } from "./http/cors.ts";
 import { logRequest } from "./http/log.ts";
@@ -18,6 +19,7 @@ export const app = new Hono<AppEnv>()
   .route("/", batchRoutes)
   .route("/", siteSummaryRoutes)
   .route("/", briefRoutes)
+  .route("/", digestRoutes)
   .route("/", healthRoutes);
 
 app.onError(problemResponse);

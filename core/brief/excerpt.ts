@@ -21,7 +21,7 @@ const BACKGROUND_CHARACTERS = 3000;
  * Divides an edited article into what changed and what that should be compared with, so that a
  * live page costs about what was added to it. The first paragraph goes with both: it holds the topic.
  */
-export function splitEdit({ text, known }: Article): { changed: string; before: string } {
+export function splitEdit({ text, known }: Pick<Article, "text" | "known">) {
   if (known === null) return { changed: text, before: "" };
   const [now, then] = [paragraphsOf(text), paragraphsOf(known)];
   const changed = leadAndDifference(now, then).join("\n\n");

@@ -40,7 +40,7 @@ export function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}\p{Cs}\uFFFE\uFFFF]+/gu, " ").trim();
 }
 
-const inHtml = (text: string) => escapeHtml(oneLine(text));
+export const inHtml = (text: string) => escapeHtml(oneLine(text));
 
 function htmlList(sentences: BriefSentence[], zone?: string): string {
   const items = sentences.map((sentence) => {
@@ -70,16 +70,19 @@ ${brief.status === "ok" ? sections.join("\n") : `<p>${STATUS_NOTES[brief.status]
 }
 
 /** Escapes inline markup anywhere, and the marks that would start a list inside a list item. */
-function inMarkdown(text: string): string {
+export function inMarkdown(text: string): string {
   return oneLine(text)
     .replace(/[\\`*_[\]<>&#|~$]/g, "\\$&")
     .replace(/^(\d*)([-+.)])/, "$1\\$2");
 }
 
+export function markdownLink(text: string, url: string | null): string {
+  return url ? `[${inMarkdown(text)}](<${url.replaceAll("\\", "%5C")}>)` : inMarkdown(text);
+}
+
 function asMarkdown(brief: Brief): string {
   const line = (sentence: BriefSentence) => {
-    const credit = inMarkdown(creditOf(sentence, brief.tz));
-    const link = sentence.url ? `[${credit}](<${sentence.url.replaceAll("\\", "%5C")}>)` : credit;
+    const link = markdownLink(creditOf(sentence, brief.tz), sentence.url);
     return `- ${inMarkdown(shownText(sentence))} (${link})`;
   };
   const sections = sectionsOf(brief).map(

@@ -1,4 +1,6 @@
 import * as z from "zod/mini";
+import { postedDigestSchema } from "../../core/brief/digest/request.ts";
+import { digestResultSchema, storySchema } from "../../core/brief/digest/result.ts";
 import { briefSchema, feedBriefSchema, removalSchema } from "../../core/brief/request.ts";
 import { briefResultSchema } from "../../core/brief/result.ts";
 import {
@@ -22,6 +24,9 @@ export const SCHEMAS = {
   BatchResults: batchResultSchema,
   BriefRequest: feedBriefSchema,
   Brief: briefResultSchema,
+  DigestRequest: postedDigestSchema,
+  Digest: digestResultSchema,
+  Story: storySchema,
   Feeds: feedsSchema,
   Refresh: refreshSchema,
   Removed: removedSchema,
@@ -105,6 +110,16 @@ export const OPERATIONS: Operation[] = [
     body: "BriefRequest",
     alsoGives: ["text/html", "text/markdown", "application/atom+xml"],
     result: "Brief",
+  },
+  {
+    id: "digestOfSources",
+    route: "POST /v1/digest",
+    summary: "The biggest stories in the feeds or documents that you give",
+    description: "Give feeds, which are fetched from hosts in ALLOWED_HOSTS, or documents.",
+    keyed: true,
+    body: "DigestRequest",
+    alsoGives: ["text/html", "text/markdown", "application/atom+xml"],
+    result: "Digest",
   },
   {
     id: "listFeeds",

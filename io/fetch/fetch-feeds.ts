@@ -1,9 +1,5 @@
 // Web APIs only: the CLI reads feeds through this file too.
 import pLimit from "p-limit";
-import { type BriefOptions, composeBrief } from "../../core/brief/brief.ts";
-import { feedArchive } from "../../core/brief/feed-archive.ts";
-import type { BriefRequest } from "../../core/brief/request.ts";
-import type { Brief, FeedFailure } from "../../core/brief/result.ts";
 import { readDocument } from "../../core/read/document.ts";
 import { type Feed, readFeed } from "../../core/read/feed.ts";
 import { GistwireError } from "../../core/request/errors.ts";
@@ -54,35 +50,4 @@ export function pageReader(options?: FetchOptions): (url: string) => Promise<str
 export function expected(error: unknown): GistwireError {
   if (error instanceof GistwireError) return error;
   throw error;
-}
-
-interface Readers extends BriefOptions {
-  read(address: string): Promise<Feed>;
-  /** How teasers' pages are fetched. Without it, they are not. */
-  pages?: FetchOptions;
-}
-
-/** A brief straight from feeds. One that fails is reported beside the brief of the others. */
-export async function briefFromFeeds(
-  request: BriefRequest,
-  addresses: string[],
-  { read, pages, modelFor }: Readers,
-): Promise<Brief> {
-  const unique = [...new Set(addresses)];
-  const outcomes = await pLimit(MOST_CONNECTIONS).map(unique, (address) =>
-    read(address).catch(expected),
-  );
-  const feeds = new Map<string, Feed>();
-  const errors: FeedFailure[] = [];
-  for (const [index, outcome] of outcomes.entries()) {
-    const url = unique[index];
-    if (outcome instanceof Error) errors.push({ url, code: outcome.code, detail: outcome.message });
-    else feeds.set(url, outcome);
-  }
-  if (feeds.size === 0) throw outcomes[0];
-
-  const incomplete = errors.length > 0;
-  const archive = feedArchive({ feeds, incomplete, readPage: pageReader(pages) }, request);
-  const brief = await composeBrief(request, archive, { modelFor });
-  return incomplete ? { ...brief, errors } : brief;
 }

@@ -5,7 +5,7 @@ import { termsOf } from "../../core/brief/terms.ts";
 import { summarize } from "../../core/index.ts";
 import { verifyModel } from "../../core/model/artifact.ts";
 import { readFeed } from "../../core/read/feed.ts";
-import { briefFromFeeds } from "../../io/fetch/fetch-feeds.ts";
+import { briefFromFeeds } from "../../io/fetch/from-feeds.ts";
 import { loadModel } from "../../node/load-model.ts";
 import { migrate } from "../../scripts/local/worker.js";
 import { refreshFeeds } from "../../scripts/sample-feed.js";
@@ -40,8 +40,9 @@ test.each(Object.entries(answers.terms))("%s has the released search terms", (te
 });
 
 test.each(answers.feedBriefs)("a released cursor reads $feed", async (answer) => {
-  const readers = { read: async (name) => readFeed(read(name, "utf8")), modelFor: loadModel };
-  const { status, documents } = await briefFromFeeds(answer.request, [answer.feed], readers);
+  const feeds = new Map([[answer.feed, readFeed(read(answer.feed, "utf8"))]]);
+  const sources = { feeds, errors: [], readPage: async () => undefined };
+  const { status, documents } = await briefFromFeeds(answer.request, sources, loadModel);
   expect({ ...answer, status, urls: documents.map(({ url }) => url) }).toEqual(answer);
 });
 

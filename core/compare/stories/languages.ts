@@ -12,7 +12,7 @@ const TELLING_STOP_WORDS = 2;
  * Each report's language. A headline often passes for another language than its own, so a short
  * report has the commonest one unless its script or its words rule that out.
  */
-export function languagesOf(reports: Report[]): string[] {
+export function languagesOf(reports: Pick<Report, "title" | "text">[]): string[] {
   const samples = reports.map(({ title, text }) =>
     text.length < TELLING_CHARACTERS ? `${title ?? ""} ${text}`.trim() : text,
   );

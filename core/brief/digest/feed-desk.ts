@@ -1,0 +1,168 @@
+import { ARTICLE_CHARACTERS } from "../archive.ts";
+import type { BriefOptions } from "../brief.ts";
+import { opening, paragraphsOf } from "../excerpt.ts";
+import { hashToken } from "../hash.ts";
+import { holds } from "../match-terms.ts";
+import { indexArticle } from "../terms.ts";
+import { topicOf } from "../topic.ts";
+import type { Coverage, Desk, Listing, Reading, Text } from "./desk.ts";
+import type { Entry } from "./entries.ts";
+import {
+  CURSOR_PREFIX,
+  cursorOf,
+  readMemory,
+  rememberSeen,
+  rememberTold,
+  tokensIn,
+} from "./memory.ts";
+import { leadKeyOf } from "./rank.ts";
+import { groupWithTold } from "./recognize.ts";
+import { type DigestRequest, parseDigestSince } from "./request.ts";
+
+export interface DigestSources {
+  entries: Entry[];
+  /** The text of a teaser's page, or nothing if it cannot be had. */
+  readPage?(url: string): Promise<string | undefined>;
+}
+
+const DEPTH = { articles: 6, characters: 4000 };
+/** Teasers' pages that are fetched for one story. */
+const PAGES_A_STORY = 3;
+const SIGNED_CHARACTERS = 1000;
+
+/** Articles that were just read, grouped with each other and with the stories that the reader was told. */
+export async function feedDesk(
+  { entries: listed, readPage }: DigestSources,
+  request: DigestRequest,
+  modelFor: BriefOptions["modelFor"],
+): Promise<Desk> {
+  const since = parseDigestSince(request, CURSOR_PREFIX);
+  const memory = readMemory(since.position);
+  const seen = new Set(memory.seen.flatMap(([, tokens]) => tokensIn(tokens)));
+  const entries = withoutRelistings(listed);
+  const languages = [...new Set(entries.map(({ language }) => language))];
+  const models = new Map(
+    await Promise.all(languages.map(async (code) => [code, await modelFor(code)] as const)),
+  );
+  const isFresh = (entry: Entry) =>
+    !seen.has(tokenOf(entry)) &&
+    (entry.time ?? Number.POSITIVE_INFINITY) >= (since.time ?? Number.NEGATIVE_INFINITY);
+
+  const stories = groupWithTold(entries, memory.told, (code) => models.get(code)).flatMap(
+    ({ rows, told }) => {
+      if (!rows.some((row) => isFresh(entries[row]))) return [];
+      const listings = rows.map((row) =>
+        listingOf(entries[row], row, isFresh(entries[row]), rows.length > 1),
+      );
+      // A reader who gives a date is taken to know all that came before it.
+      const continuing =
+        told.length > 0 || (since.time !== undefined && listings.some(({ fresh }) => !fresh));
+      const id = told.at(-1)?.id ?? idOf(rows.map((row) => entries[row]));
+      const known = told.flatMap(({ title, text }) => [title, text]).join("\n\n");
+      return [{ id, listings, continuing, told: known }];
+    },
+  );
+
+  const readParagraphs = new Set(memory.told.flatMap(({ read }) => tokensIn(read)));
+  /** By story: the texts that were summarized. */
+  const read = new Map<string, string[]>();
+
+  async function load(readings: Reading[]): Promise<Map<number, Text>> {
+    const pages = await fetchPages(readings, entries, readPage);
+    const textOf = ({ row }: Listing) => pages.get(row) ?? entries[row].text;
+    const texts = new Map<number, Text>();
+    for (const { coverage, quoted, background } of readings) {
+      read.set(coverage.id, quoted.map(textOf));
+      for (const listing of [...quoted, ...background]) {
+        const text = textOf(listing);
+        const paragraphs = coverage.continuing ? paragraphsOf(text) : [];
+        const known = paragraphs.filter((paragraph) => readParagraphs.has(hashToken(paragraph)));
+        texts.set(listing.row, { text, known: known.join("\n\n") || null });
+      }
+    }
+    return texts;
+  }
+
+  async function storiesAbout(topic: string): Promise<Coverage[]> {
+    const matches = new Set(
+      languages.flatMap((code) => {
+        const own = entries.filter(({ language }) => language === code);
+        const { strict } = topicOf(topic);
+        const flags = own.map(({ title, text }) => holds(indexArticle(title, text), strict));
+        return own.filter((_, index) => flags[index]);
+      }),
+    );
+    return stories.filter(({ listings }) => listings.some(({ row }) => matches.has(entries[row])));
+  }
+
+  const cursorAfter: Desk["cursorAfter"] = (shown) => {
+    const tokens = new Map(listed.map(({ feed }): [string, string[]] => [feed, []]));
+    for (const entry of listed) tokens.get(entry.feed)?.push(tokenOf(entry));
+    return cursorOf({
+      seen: rememberSeen(memory, tokens),
+      told: rememberTold(memory, shown, read),
+    });
+  };
+
+  return { stories, storiesAbout, load, cursorAfter, depth: DEPTH };
+}
+
+const tokenOf = ({ title, text }: Entry) => hashToken(`${title}\n${text}`);
+
+/** An article that two feeds list counts once, with the fuller text. */
+function withoutRelistings(entries: Entry[]): Entry[] {
+  const fullest = new Map<string | Entry, Entry>();
+  for (const entry of entries) {
+    const key = entry.url ? `${entry.url} ${entry.title}` : entry;
+    if (entry.text.length > (fullest.get(key)?.text.length ?? 0)) fullest.set(key, entry);
+  }
+  return [...fullest.values()];
+}
+
+function listingOf(entry: Entry, row: number, fresh: boolean, hasCompany: boolean): Listing {
+  const { id, feed, source, title, url, time, earliest, text } = entry;
+  const wording = hasCompany
+    ? [leadKeyOf(text), indexArticle(null, text.slice(0, SIGNED_CHARACTERS)).signature]
+    : [];
+  return {
+    row,
+    id,
+    feed,
+    source,
+    title,
+    url,
+    time,
+    earliest,
+    wording,
+    bare: text === title,
+    fresh,
+  };
+}
+
+/** Named after its first article. */
+function idOf(entries: Entry[]): string {
+  const { url, title, text } = entries.reduce((a, b) => ((b.time ?? 0) < (a.time ?? 0) ? b : a));
+  return hashToken(`${url} ${title}`) + hashToken(text);
+}
+
+/** The pages of the best teasers, by row. Each story's first is asked for before any story's second. */
+async function fetchPages(
+  readings: Reading[],
+  entries: Entry[],
+  readPage: DigestSources["readPage"],
+) {
+  const wanted = readings
+    .flatMap(({ quoted }) =>
+      quoted.slice(0, PAGES_A_STORY).map(({ row }, place) => ({ row, place })),
+    )
+    .sort((a, b) => a.place - b.place);
+  const pages = new Map<number, string>();
+  const loads = wanted.map(async ({ row }) => {
+    const { teaser, url, text } = entries[row];
+    const page = teaser && url ? await readPage?.(url) : undefined;
+    // A page with less text than its teaser is a paywall or a consent form.
+    if (page && page.length > text.length) pages.set(row, opening(page, ARTICLE_CHARACTERS));
+  });
+  await Promise.all(loads);
+  return pages;
+}
