@@ -21,7 +21,6 @@ const article = file("article.txt", contentOf(articles[0]));
 const commands = {
   "`node -e 0`": ["-e", "0"],
   "`summarize`, an article": summarize(article),
-  "The same with `--encoding utf-8`": summarize(article, "--encoding", "utf-8"),
   "A Chinese article": summarize(file("chinese.txt", contentOf(chinese[0]))),
   "A web page": summarize(file("page.html", contentOf(pages[0]))),
   "Ten articles, query, ten read": summarize(file("update.json", JSON.stringify(updates[0]))),

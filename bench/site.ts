@@ -1,10 +1,14 @@
-// The site command's work on 1,000 pages, written to a temporary folder: npm run bench -- site [DATA]
+// The site command on 1,000 pages in a temporary folder, beside extracting their articles on one
+// thread, from strings in memory: npm run bench -- site [DATA]
 
-import { spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { findArticle } from "../core/read/article.ts";
+import { parsePage } from "../core/read/page.ts";
 import { savedPages } from "./saved-pages.ts";
+import { printTable, timeOf, times } from "./speed/measure.ts";
 
 const PAGES = 1000;
 
@@ -21,34 +25,37 @@ function generatedPages(): string[] {
   });
 }
 
-function secondsOfRun(folder: string): string {
-  const started = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, ["dist/cli.js", "site", folder]);
-  if (status !== 0) throw new Error(String(stderr));
-  return ((performance.now() - started) / 1000).toFixed(1);
-}
-
-function measure(name: string, pages: string[]): void {
+function measure(name: string, samples: string[]): string[] {
   const folder = mkdtempSync(join(tmpdir(), "gistwire-site-"));
-  const paths = Array.from({ length: PAGES }, (_, i) => join(folder, `${i}.html`));
+  const pages = Array.from({ length: PAGES }, (_, i) => samples[i % samples.length]);
+  const paths = pages.map((_, i) => join(folder, `${i}.html`));
+  const site = () =>
+    execFileSync(process.execPath, ["dist/cli.js", "site", folder], { stdio: "pipe" });
   try {
-    for (const [i, path] of paths.entries()) writeFileSync(path, pages[i % pages.length]);
-    const kilobytes = Buffer.byteLength(pages.join("")) / pages.length / 1000;
-    const seconds = [secondsOfRun(folder), secondsOfRun(folder)];
+    for (const [i, path] of paths.entries()) writeFileSync(path, pages[i]);
+    const kilobytes = Buffer.byteLength(samples.join("")) / samples.length / 1000;
+    const extraction = timeOf(() => {
+      for (const html of pages) findArticle(parsePage(html));
+    });
+    const runs = [timeOf(site), timeOf(site)];
     const boxes = paths.filter((path) => readFileSync(path).includes("data-gistwire-box")).length;
-    console.log(`| ${[name, kilobytes.toFixed(0), boxes, ...seconds].join(" | ")} |`);
+    const seconds = [extraction, ...runs].map((milliseconds) => (milliseconds / 1000).toFixed(2));
+    return [name, kilobytes.toFixed(0), `${boxes}`, ...seconds, times(runs[0] / extraction)];
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
-spawnSync(process.execPath, ["scripts/build.js"], { stdio: "inherit" });
-console.log(
-  `| ${PAGES} pages | Mean KB | Boxes | First run, s | Second run, s |\n|---|---|---|---|---|`,
+const saved = process.argv[2] && savedPages(process.argv[2]).map(({ html }) => html);
+printTable(
+  [
+    `${PAGES} pages`,
+    "Mean KB",
+    "Boxes",
+    "Extraction, s",
+    "First run, s",
+    "Second run, s",
+    "First run against extraction",
+  ],
+  [...(saved ? [measure("Saved news pages", saved)] : []), measure("Generated", generatedPages())],
 );
-measure("Generated", generatedPages());
-if (process.argv[2])
-  measure(
-    "Saved news pages",
-    savedPages(process.argv[2]).map(({ html }) => html),
-  );

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command } from "commander";
 import { GistwireError } from "../core/request/errors.ts";
 import manifest from "../package.json" with { type: "json" };
@@ -27,7 +26,6 @@ async function main(): Promise<void> {
   await program.parseAsync();
 }
 
-// Not awaited: once bundled, the other commands import from this file, and would wait for it forever.
 main().catch((error) => {
   const code = error instanceof GistwireError ? ` (${error.code})` : "";
   warn(`${error instanceof Error ? error.message : error}${code}`);

@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { decodeModel, GistwireError, type Model } from "../core/index.ts";
 
@@ -17,10 +17,17 @@ export function modelPath(languageOrPath: string): string {
  * const result = summarize({ text }, await loadModel("en"));
  */
 export async function loadModel(languageOrPath: string): Promise<Model> {
-  const bytes = await readFile(modelPath(languageOrPath)).catch((cause) => {
+  return decodeModel(readModel(languageOrPath));
+}
+
+/** In one read, which takes less time than the ten turns that an asynchronous one would wait for. */
+function readModel(languageOrPath: string): Buffer {
+  try {
+    return readFileSync(modelPath(languageOrPath));
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException;
     const choices = `${SHIPPED_LANGUAGES.join(", ")} or the path of a model file`;
-    const message = `cannot read the model "${languageOrPath}" (${cause.code}); give ${choices}`;
+    const message = `cannot read the model "${languageOrPath}" (${code}); give ${choices}`;
     throw new GistwireError("model-unavailable", message, { cause });
-  });
-  return decodeModel(bytes);
+  }
 }

@@ -1,7 +1,7 @@
 // @ts-check
 // Builds the package into dist/.
 import "./install.js";
-import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, rmSync, writeFileSync } from "node:fs";
 import { writeDeclarations } from "./package/declarations.js";
 import { noticesOf } from "./package/notices.js";
 
@@ -12,5 +12,6 @@ const { buildWeb } = await import("./build-web.js");
 rmSync("dist", { recursive: true, force: true });
 const modules = await Promise.all([writeBundles(), buildWeb("dist/web")]);
 writeFileSync("dist/NOTICES.txt", noticesOf(modules.flat()));
+chmodSync("dist/cli.js", 0o755);
 writeDeclarations();
 cpSync("functions/briefs/migrations", "dist/migrations", { recursive: true });

@@ -8,7 +8,7 @@ const INSTALLED = [/^hono\b/, /^wink-/];
 /**
  * Each group is bundled alone, so that sharing code with another does not cut it into more files.
  *
- * @type {Record<string, import("rolldown").InputOptions & { minify?: boolean }>}
+ * @type {Record<string, import("rolldown").InputOptions & { output?: import("rolldown").OutputOptions }>}
  */
 const GROUPS = {
   // One file, because V8 cannot fold constants across modules: two files are a tenth slower.
@@ -23,10 +23,22 @@ const GROUPS = {
       },
     ],
   },
-  // Compiling is much of a short run, and there is less to compile when it is minified.
-  cli: { input: { cli: "cli/main.ts" }, preserveEntrySignatures: false, minify: true },
+  launcher: { input: { cli: "cli/launch.ts" } },
+  // CommonJS, because only a script's bytecode can be kept, and a script cannot use import().
+  cli: {
+    input: { main: "cli/main.ts" },
+    preserveEntrySignatures: false,
+    output: {
+      format: "cjs",
+      strict: true,
+      dynamicImportInCjs: false,
+      minify: true,
+      entryFileNames: "cli-[name].cjs",
+      chunkFileNames: "cli-[name]-[hash].cjs",
+    },
+  },
   shard: { input: { "shard-thread": "build-model/shard-thread.ts" } },
-  site: { input: { "site-thread": "node/site/site-thread.ts" }, minify: true },
+  site: { input: { "site-thread": "node/site/site-thread.ts" }, output: { minify: true } },
   worker: {
     input: { worker: "functions/package-entry.ts", client: "functions/client.ts" },
     platform: "browser",
@@ -35,20 +47,18 @@ const GROUPS = {
 
 /** Writes the package's code to dist/, and returns the paths of the modules that are in it. */
 export async function writeBundles() {
-  const builds = Object.entries(GROUPS).map(([name, { minify, ...options }]) =>
+  const builds = Object.entries(GROUPS).map(([name, { output, ...options }]) =>
     build({
       platform: "node",
       external: INSTALLED,
       resolve: { mainFields: ["module", "main"] },
-      // write-file-atomic is CommonJS, and makes the names of its drafts from this.
-      transform: { define: { __filename: "import.meta.url" } },
       ...options,
       // V8 folds a top-level const into hot loops, but not a var: that is a tenth of a summary's time.
       output: {
         dir: "dist",
         chunkFileNames: `${name}-[name]-[hash].js`,
         topLevelVar: false,
-        minify,
+        ...output,
       },
     }),
   );
