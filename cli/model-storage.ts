@@ -6,7 +6,7 @@ import { POINTER_PREFIX } from "../io/models/layout.ts";
 import type { ModelStorage } from "../io/models/registry.ts";
 import {
   DEPLOYED_CONFIG,
-  R2_NOT_ENABLED,
+  R2_UNAVAILABLE,
   readWranglerConfig,
   unless,
   wrangler,
@@ -28,7 +28,7 @@ export function wranglerStorage({ remote, config }: StorageOptions) {
       (it) => it.binding === "MODEL_BUCKET",
     );
     const put = ["r2", "object", "put", `${bucket?.bucket_name}/${key}`, "--file", file, ...place];
-    const output = bucket && (await wrangler(put).catch(unless(R2_NOT_ENABLED)));
+    const output = bucket && (await wrangler(put).catch(unless(R2_UNAVAILABLE)));
     if (output === undefined) await kv("put", key, "--path", file);
   }
 
@@ -51,7 +51,7 @@ export function wranglerStorage({ remote, config }: StorageOptions) {
   return { ...storage, languages };
 }
 
-async function withFile<Result>(
+export async function withFile<Result>(
   content: string | Uint8Array,
   use: (path: string) => Promise<Result>,
 ) {

@@ -8,8 +8,10 @@ import { stripVTControlCharacters } from "node:util";
 
 const requireFromProject = createRequire(resolve("package.json"));
 
-/** Cloudflare's error code for an account that has not subscribed to R2. */
-export const R2_NOT_ENABLED = /code"?: ?10042\b/;
+/** Cloudflare's error code for a token that lacks a permission. */
+export const NOT_PERMITTED = /code"?: ?10000\b/;
+/** That code, or the one for an account that has not subscribed to R2. */
+export const R2_UNAVAILABLE = /code"?: ?(10000|10042)\b/;
 
 /** What `npm run deploy` writes: wrangler.toml, completed with the account's resource ids and plan. */
 export const DEPLOYED_CONFIG = "wrangler.deploy.toml";
@@ -39,7 +41,7 @@ export async function wrangler(args: string[], input?: string | Uint8Array): Pro
   ]);
   if (status === 0) return output;
   const reason = stripVTControlCharacters(errors).trim() || output.trim();
-  if (reason.includes("set a CLOUDFLARE_API_TOKEN")) {
+  if (/set a CLOUDFLARE_API_TOKEN|Not logged in/.test(reason)) {
     throw new Error("not logged in; run `npx wrangler login`, or set CLOUDFLARE_API_TOKEN");
   }
   throw new Error(`wrangler ${args.slice(0, 3).join(" ")} failed:\n${reason}`);

@@ -1,5 +1,5 @@
 // Each function finds a resource by name or creates it, and completes its entry in the configuration.
-import { R2_NOT_ENABLED, unless, wrangler } from "../../cli/wrangler.ts";
+import { R2_UNAVAILABLE, unless, wrangler } from "../../cli/wrangler.ts";
 
 export async function ensureNamespace({ name, kv_namespaces: [namespace] }) {
   const title = `${name}-models`;
@@ -23,14 +23,16 @@ export async function ensureQueue({ queues }) {
 
 export async function ensureBucket(config) {
   const name = config.r2_buckets?.[0]?.bucket_name;
-  const listing = name && (await wrangler(["r2", "bucket", "list"]).catch(unless(R2_NOT_ENABLED)));
-  if (listing === undefined) {
-    // Wrangler would try any bucket that is declared.
-    delete config.r2_buckets;
-    console.log("  There is no R2 to use, so models are kept in KV.");
-  } else if (!listing.split(/\s+/).includes(name)) {
-    await wrangler(["r2", "bucket", "create", name]);
-  }
+  if (name && (await findOrCreateBucket(name).catch(unless(R2_UNAVAILABLE)))) return;
+  // Wrangler would try any bucket that is declared.
+  delete config.r2_buckets;
+  console.log("  R2 is not enabled or not permitted, so models are kept in KV.");
+}
+
+async function findOrCreateBucket(name) {
+  const listing = await wrangler(["r2", "bucket", "list"]);
+  if (!listing.split(/\s+/).includes(name)) await wrangler(["r2", "bucket", "create", name]);
+  return name;
 }
 
 async function findOrCreate(find, createCommand) {

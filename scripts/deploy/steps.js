@@ -4,36 +4,47 @@ import { randomBytes } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { stringify } from "smol-toml";
 import { wranglerStorage } from "../../cli/model-storage.ts";
-import { DEPLOYED_CONFIG, wrangler } from "../../cli/wrangler.ts";
+import { DEPLOYED_CONFIG, NOT_PERMITTED, wrangler } from "../../cli/wrangler.ts";
 import { publishShipped } from "../../io/models/registry.ts";
 import { readConfig, shippedModels } from "../config.js";
 import { bundleWorker, WRANGLER_PATH } from "../local/bundle.js";
+import { checkAccount, PERMISSIONS, permissionAdvice } from "./check-account.js";
+import { migrate } from "./migrate.js";
 import { ensureBucket, ensureDatabase, ensureNamespace, ensureQueue } from "./resources.js";
 
 const WITH_CONFIG = ["--config", DEPLOYED_CONFIG];
 
+/** Each with the permission that it needs. */
 const STEPS = [
-  ["Find or create the KV namespace", ensureNamespace],
-  ["Find or create the D1 database", ensureDatabase],
-  ["Find or create the queue", ensureQueue],
+  ["Check the account's subdomain and the token's permissions", checkAccount],
+  ["Find or create the KV namespace", ensureNamespace, PERMISSIONS.kv],
+  ["Find or create the D1 database", ensureDatabase, PERMISSIONS.d1],
+  ["Find or create the queue", ensureQueue, PERMISSIONS.queues],
   ["Find or create the R2 bucket, if the account has R2", ensureBucket],
   [`Write ${DEPLOYED_CONFIG}`, writeConfig],
-  ["Apply the D1 migrations", migrate],
-  ["Publish the shipped models", publishModels],
+  ["Apply the D1 migrations", migrate, PERMISSIONS.d1],
+  ["Publish the shipped models", publishModels, PERMISSIONS.kv],
   ["Upload the Worker", upload],
-  ["Create an API key, unless there is one", ensureKey],
+  ["Create an API key, unless there is one", ensureKey, PERMISSIONS.scripts],
 ];
 
 export async function deploy({ plan, dryRun }) {
   const config = readConfig();
   const lastPlan = existsSync(DEPLOYED_CONFIG) ? readConfig(DEPLOYED_CONFIG).vars.PLAN : "free";
   config.vars = { ...config.vars, PLAN: plan ?? config.vars?.PLAN ?? lastPlan };
+  config.preview_urls ??= false;
   await bundleWorker(); // Nothing is created for a Worker that does not build.
   const action = dryRun ? "Dry run: the Worker builds. This would deploy" : "Deploying";
   console.log(`${action} ${config.name} with the ${config.vars.PLAN} plan's limits.`);
-  for (const [title, step] of STEPS) {
+  for (const [title, step, permission] of STEPS) {
     console.log(`- ${title}`);
-    if (!dryRun) await step(config);
+    try {
+      if (!dryRun) await step(config);
+    } catch (error) {
+      // A token that may read but not write passes the check.
+      const isRefusal = permission && NOT_PERMITTED.test(error.message);
+      throw isRefusal ? new Error(permissionAdvice([permission])) : error;
+    }
   }
 }
 
@@ -42,16 +53,12 @@ function writeConfig(config) {
   writeFileSync(DEPLOYED_CONFIG, `${notice}\n${stringify(config)}\n`);
 }
 
-function migrate({ d1_databases: [{ binding }] }) {
-  return wrangler(["d1", "migrations", "apply", binding, "--remote", ...WITH_CONFIG]);
-}
-
 async function publishModels() {
   const storage = wranglerStorage({ remote: true });
   for (const path of shippedModels()) await publishShipped(storage, readFileSync(path));
 }
 
-/** Wrangler gets the terminal: it prints the Worker's address, and may ask for a subdomain. */
+/** Wrangler gets the terminal: it prints the Worker's address. */
 function upload() {
   const command = [WRANGLER_PATH, "deploy", ...WITH_CONFIG];
   const { status } = spawnSync(process.execPath, command, { stdio: "inherit" });

@@ -3,13 +3,19 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { Hono } from "hono";
+import { failure, ok, startMockDatabase } from "./mock-d1.js";
 
-const ok = (result) => Response.json({ success: true, errors: [], messages: [], result });
-const failure = (status, code, message) =>
-  Response.json({ success: false, errors: [{ code, message }], result: null }, { status });
+/** The permission that each part of the API needs. */
+const PERMISSION_OF_PATH = {
+  storage: "kv",
+  d1: "d1",
+  queues: "queues",
+  r2: "r2",
+  workers: "scripts",
+};
 
 function storageRoutes(account) {
-  const { namespaces, databases, queues, buckets, values, objects, migrations } = account;
+  const { namespaces, databases, queues, buckets, values, objects } = account;
   const create =
     (list, idFields) =>
     async ({ req }) => {
@@ -33,11 +39,6 @@ function storageRoutes(account) {
     })
     .get("/d1/database", firstPage(databases))
     .post("/d1/database", create(databases, { uuid: "d1-id" }))
-    .post("/d1/database/d1-id/query", async ({ req }) => {
-      const name = /values \('(.*\.sql)'\)/.exec((await req.json()).sql)?.[1];
-      if (name) migrations.push({ name });
-      return ok([{ success: true, results: migrations, meta: { duration: 0 } }]);
-    })
     .get("/queues", firstPage(queues))
     .post("/queues", create(queues, { queue_id: "queue-id", producers: [], consumers: [] }))
     .post("/queues/queue-id/consumers", () => ok({}))
@@ -57,6 +58,7 @@ function workerRoutes(account) {
   const ifDeployed = (answer) => () =>
     account.worker ? ok(answer()) : failure(404, 10007, "This Worker does not exist");
   const upload = async ({ req }) => {
+    if (!account.subdomain) return failure(403, 10063, "You need a workers.dev subdomain");
     account.worker = JSON.parse((await req.formData()).get("metadata"));
     return ok({ id: "0".repeat(32), deployment_id: "0".repeat(32), resources: { script: {} } });
   };
@@ -88,18 +90,51 @@ function workerRoutes(account) {
       account.schedules = await req.json();
       return ok({});
     })
-    .on(["GET", "POST"], `${script}/subdomain`, () => ok({ enabled: true, previews_enabled: true }))
-    .get("/workers/subdomain", () => ok({ subdomain: "mock" }));
+    .get(`${script}/subdomain`, () => ok({ enabled: true, previews_enabled: account.previews }))
+    .post(`${script}/subdomain`, async ({ req }) => {
+      account.previews = (await req.json()).previews_enabled ?? account.previews;
+      return ok({ enabled: true, previews_enabled: account.previews });
+    })
+    .get("/workers/subdomain", () =>
+      account.subdomain
+        ? ok({ subdomain: account.subdomain })
+        : failure(404, 10007, "no subdomain"),
+    );
 }
 
-/** Starts an empty account without R2. `variables` point wrangler at it. */
+/** What wrangler asks when it is not told the account, and after a refusal. */
+function userRoutes() {
+  const account = { id: "mock", name: "Mock" };
+  return new Hono()
+    .get("/user/tokens/verify", () => ok({ status: "active" }))
+    .get("/user", () => ok({ email: "owner@example.com" }))
+    .get("/accounts", () => ok([account]))
+    .get("/memberships", () => ok([{ account, roles: [] }]));
+}
+
+/** `account.token` gives each permission as "edit", "read" or "none". The default is "edit". */
+function checkToken(account) {
+  return ({ req }, next) => {
+    const level = account.token[PERMISSION_OF_PATH[req.path.split("/")[3]]] ?? "edit";
+    const allowed = level === "edit" || (level === "read" && req.method === "GET");
+    return allowed ? next() : failure(403, 10000, "Authentication error");
+  };
+}
+
+/** Starts an empty account without R2 or a subdomain. `variables` point wrangler at it. */
 export async function startMockCloudflare() {
   const account = {
-    ...{ hasR2: false, namespaces: [], databases: [], queues: [], buckets: [], migrations: [] },
+    ...{ hasR2: false, namespaces: [], databases: [], queues: [], buckets: [] },
+    ...{ subdomain: undefined, previews: true, token: {} },
     ...{ values: new Map(), objects: new Map(), secrets: [], calls: [], unknownCalls: [] },
   };
-  const api = new Hono().basePath("/accounts/mock");
-  api.route("/", storageRoutes(account)).route("/", workerRoutes(account));
+  const d1 = await startMockDatabase();
+  const api = new Hono()
+    .use(checkToken(account))
+    .route("/", userRoutes())
+    .route("/accounts/mock/d1/database/d1-id", d1.routes)
+    .route("/accounts/mock", storageRoutes(account))
+    .route("/accounts/mock", workerRoutes(account));
   api.notFound(({ req }) => {
     account.unknownCalls.push(`${req.method} ${req.path}`);
     return failure(400, 7003, "not in the mock");
@@ -115,8 +150,8 @@ export async function startMockCloudflare() {
   await once(server.listen(0, "127.0.0.1"), "listening");
   const variables = {
     CLOUDFLARE_API_BASE_URL: `http://127.0.0.1:${server.address().port}`,
-    CLOUDFLARE_ACCOUNT_ID: "mock",
     CLOUDFLARE_API_TOKEN: "mock",
   };
-  return { account, variables, close: () => server.close() };
+  const close = () => Promise.all([server.close(), d1.close()]);
+  return { account, database: d1.database, variables, close };
 }
