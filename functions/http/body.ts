@@ -40,12 +40,12 @@ export async function readJson(context: AppContext, accepted = JSON_TYPE): Promi
     throw new GistwireError("unsupported-media-type", message);
   }
   const bytes = await readBytes(context);
-  if (bytes.length > limitsOf(context.env).jsonValues) {
-    checkLimit(context.env, "jsonValues", countValues(bytes), "body");
-  }
   try {
-    return JSON.parse(utf8.decode(bytes));
+    const json = utf8.decode(bytes);
+    checkLimit(context.env, "jsonValues", countValues(json), "body");
+    return JSON.parse(json);
   } catch (error) {
+    if (error instanceof GistwireError) throw error;
     const message = `body: not valid JSON in UTF-8 (${(error as Error).message})`;
     throw new GistwireError("invalid-json", message, { field: "body" });
   }

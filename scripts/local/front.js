@@ -9,7 +9,7 @@ const LONGEST_DRAIN_MS = 1000;
 export default {
   ...worker,
   async fetch(request, env, context) {
-    if (!request.body && !WORKER_FIRST.test(request.url)) {
+    if (!WORKER_FIRST.test(request.url) && !request.body) {
       const asset = await env.ASSETS.fetch(request, { redirect: "manual" });
       if (asset.status !== 404) return asset;
     }

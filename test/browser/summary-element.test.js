@@ -117,7 +117,7 @@ describeInBrowser("<gistwire-summary>", () => {
   const toll = (words) =>
     `The storm caused ${words} pounds of damage to the sea wall of Port Ansel.`;
 
-  test.skip("shows a correction at once, though the Worker had cached the page", async () => {
+  test("shows a correction at once, though the Worker had cached the page", async () => {
     const page = await visit({ body: FIRST_SENTENCE + withLead(toll("two million")) });
     expect(await points(page).textContent()).toBe(toll("two million"));
     const { files } = embedding.site;
