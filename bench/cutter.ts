@@ -1,11 +1,11 @@
 // The cutter against trees that it was not trained on: npm run bench -- cutter DATA
 import { join } from "node:path";
-import { outlineOfTree, trainCutter } from "../build-model/train/cutter/train-cutter.ts";
+import { parse, trainCutter } from "../build-model/train/cutter/train-cutter.ts";
 import { isCompleteAt, isStatement, readTreebanks } from "../build-model/train/cutter/treebank.ts";
-import { cutOdds, mayEndBefore } from "../core/edit/cutter.ts";
+import { cutOdds, mayEndBefore } from "../core/edit/cutter/cuts.ts";
+import { lexiconOf } from "../core/edit/cutter/lexicon.ts";
+import { weighing } from "../core/edit/cutter/weigh.ts";
 import { isBoundary, SAFE_CHANCE } from "../core/edit/endings.ts";
-import { weighing } from "../core/edit/grammar.ts";
-import { lexiconOf } from "../core/edit/outline.ts";
 import { exactSigmoid } from "../core/model/sigmoid.ts";
 
 /** One document in this many is held out. */
@@ -21,10 +21,11 @@ async function heldOutGaps(data: string): Promise<Gap[]> {
   const trees = await readTreebanks(join(data, "treebanks"));
   const cutter = trainCutter(trees.filter(({ document }) => document % FOLDS !== 0));
   const lexicon = lexiconOf(cutter.kinds);
+  const weighVerb = weighing(cutter.verb);
   const weigh = weighing(cutter.cut);
   const heldOut = trees.filter((tree) => tree.document % FOLDS === 0 && isStatement(tree));
   return heldOut.flatMap((tree) => {
-    const { words, main } = outlineOfTree(tree, lexicon, cutter.verb);
+    const { words, main } = parse(tree, lexicon, weighVerb);
     return words.slice(1).map((word, before) => ({
       isComplete: isCompleteAt(tree, word.start),
       isBoundary: main <= before && isBoundary(words, before + 1, main),

@@ -1,7 +1,7 @@
-import { CUE, ESSENTIAL, LOOKS_AHEAD } from "./cues.ts";
-import { whatFollows } from "./cutter.ts";
+import { CUE, ESSENTIAL } from "./cues.ts";
+import { whatFollows } from "./cutter/cuts.ts";
 import { chanceOfEnd, type Outline } from "./outline.ts";
-import { cuesIn, nextPause, nextVerb, type Span } from "./spans.ts";
+import { cuesIn, nextPause, nextVerb, previousPause, type Span, setOf, someIn } from "./spans.ts";
 import type { Word } from "./words.ts";
 
 /** A gap at which a sentence may close, with the cutter's chance that it is complete there. */
@@ -12,17 +12,9 @@ export interface Ending {
 
 export const SAFE_CHANCE = 0.8;
 /** These add a circumstance. Before other prepositions, a cut too often takes what the verb needs. */
-const ADDS_CIRCUMSTANCE = new Set(["after", "amid", "as", "despite", "following", "while"]);
+const ADDS_CIRCUMSTANCE = setOf("after amid as despite following while");
 /** After a comma, these begin something new. A name or a noun is more often the next of a list. */
-const BEGINS_ANEW = new Set([
-  "gerund",
-  "relative",
-  "determiner",
-  "preposition",
-  "subordinator",
-  "conjunction",
-  "adverb",
-]);
+const BEGINS_ANEW = setOf("gerund relative determiner subordinator conjunction adverb");
 const OWES_VERB = /^(?:wh|and|if|how)/;
 const MEASURES_TIME = /^(?:second|minute|moment|hour|day|night|week|month|year|decade)s?$/;
 /** Fewer words than this are not news. */
@@ -46,33 +38,45 @@ export function endingsOf(outline: Outline, attribution: Span | undefined): Endi
 
 /** Whether what follows the gap only adds to what precedes it, supposing that this is complete. */
 export function isBoundary(words: Word[], gap: number, main: number): boolean {
-  const { pause, kind, text, isEnclosed } = words[gap];
-  if (isEnclosed || !(pause || ADDS_CIRCUMSTANCE.has(text)) || words[main].cues & CUE.linking)
+  const { pause, text, awaited, isEnclosed } = words[gap];
+  if (isEnclosed || pause === "stop" || !(pause || ADDS_CIRCUMSTANCE.has(text))) return false;
+  if (words[main].cues & CUE.linking || OWES_VERB.test(awaited) || text === "or") return false;
+  // "Not only" promises a second half.
+  if (
+    someIn(
+      words,
+      1,
+      gap,
+      ({ text }, index) =>
+        (text === "only" || text === "just") && words[index - 1].cues & CUE.negation,
+    )
+  )
     return false;
-  if (OWES_VERB.test(words[gap].awaited)) return false;
-  if (pause === "comma") return BEGINS_ANEW.has(kind) && text !== "or" && !isListed(words, gap);
-  if (pause) return pause === "dash" && text !== "or";
-  const last = words[gap - 1];
-  if (last.kind === "adverb" || last.kind === "adjective" || MEASURES_TIME.test(last.text))
-    return false;
-  if (text === "as" && (whatFollows(words, gap) !== "verb" || cuesIn(words, 0, gap) & CUE.takesAs))
-    return false;
-  // "Will not resign after the vote" is not "will not resign".
-  if (cuesIn(words, 0, gap) & (CUE.negation | CUE.scope | CUE.linking)) return false;
-  return !words.slice(main, gap).some(({ text }) => LOOKS_AHEAD.test(text));
+  if (pause === "comma") return beginsAnew(words, gap, main);
+  return pause === "dash" || addsCircumstance(words, gap);
 }
 
-/** Whether the comma at a gap parts the items of a list, or the parts of a date. */
-function isListed(words: Word[], gap: number): boolean {
-  const { kind } = words[gap];
+function beginsAnew(words: Word[], gap: number, main: number): boolean {
+  const { kind, text } = words[gap];
   const end = nextPause(words, gap);
-  if (kind === "conjunction")
-    return (
-      nextVerb(words, gap, end) === end ||
-      words.slice(Math.max(gap - 8, 1), gap).some(({ pause }) => pause)
-    );
-  return (
-    kind === "determiner" &&
-    (words[end]?.kind === "conjunction" || words.slice(gap, end).some(({ text }) => text === "and"))
-  );
+  const followsInsertion = previousPause(words, gap) > main;
+  if (kind === "preposition")
+    return ADDS_CIRCUMSTANCE.has(text) || (!followsInsertion && (text === "with" || text === "in"));
+  if (kind === "conjunction") return !followsInsertion && nextVerb(words, gap, end) < end;
+  // "A car, a van and a bus" is a list.
+  if (kind === "determiner")
+    return !someIn(words, gap, end + 1, ({ kind }) => kind === "conjunction");
+  return BEGINS_ANEW.has(kind);
+}
+
+function addsCircumstance(words: Word[], gap: number): boolean {
+  const last = words[gap - 1];
+  // "Shortly after" and "two days after" are phrases.
+  if (last.kind === "adverb" || last.kind === "adjective" || MEASURES_TIME.test(last.text))
+    return false;
+  const cues = cuesIn(words, 0, gap);
+  if (words[gap].text === "as" && (cues & CUE.takesAs || whatFollows(words, gap) !== "verb"))
+    return false;
+  // "Will not resign after the vote" is not "will not resign".
+  return !(cues & (CUE.negation | CUE.scope | CUE.linking | CUE.future));
 }

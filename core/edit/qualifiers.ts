@@ -1,54 +1,71 @@
 import { CUE } from "./cues.ts";
 import { type Outline, statementOf } from "./outline.ts";
-import { nextPause, pausesAt, previousPause, type Span } from "./spans.ts";
+import { nextPause, previousPause, type Span, setOf } from "./spans.ts";
 import type { Word } from "./words.ts";
 
 /**
  * Words without which earlier ones would mislead. A form that keeps the word at `from`, and breaks
- * off before the word at `cue`, must go on with the span.
+ * off before the word at `cue`, must resume with the span.
  */
 export interface Qualifier extends Span {
   from: number;
   cue: number;
-  /** Whether the span can follow an ellipsis. When not, no form breaks off there. */
-  canFollow: boolean;
-}
-
-/** The attribution, conditions, refutations and late negations of a sentence, in order. */
-export function qualifiersOf(
-  outline: Outline,
-  attribution: Span | undefined,
-  endsWithVerb: boolean,
-): Qualifier[] {
-  const { words } = outline;
-  const statement = statementOf(outline);
-  const qualifiers: Qualifier[] = [];
-  if (attribution)
-    qualifiers.push({ ...attribution, from: statement, cue: attribution.end - 1, canFollow: true });
-  for (let cue = 1; cue < words.length; cue++) {
-    const { cues } = words[cue];
-    let qualifier: Qualifier | undefined;
-    if (cues & CUE.condition) qualifier = condition(outline, cue);
-    else if (cues & CUE.refutation) qualifier = refutation(outline, cue, statement);
-    else if (cues & CUE.negation) qualifier = negation(words, cue, endsWithVerb);
-    if (qualifier) qualifiers.push(qualifier);
-  }
-  return qualifiers.sort((a, b) => a.first - b.first);
+  /** Whether the span makes sense after "…". When not, no form breaks off there. */
+  canResume: boolean;
 }
 
 /** After these, "if" means "whether". */
 const ASKS = /^(?:ask|clear|decide|determin|know|see|sure|unclear|wonder)/;
+const LEADS_CONDITION = setOf("only even but");
+/** How many words past a main verb a refutation still belongs to it: "has been proved false". */
+const VERB_GROUP = 3;
 
-/** A condition governs the nearest verb before it that is in no relative clause. */
-function condition({ words, isParsed }: Outline, cue: number): Qualifier | undefined {
+/** A sentence's attribution, conditions, refutations and late negations, in order. */
+export function qualifiersOf(outline: Outline, attribution: Span | undefined): Qualifier[] {
+  const { words } = outline;
+  const from = statementOf(outline);
+  const qualifiers: Qualifier[] = [];
+  if (attribution)
+    qualifiers.push({ ...attribution, from, cue: attribution.end - 1, canResume: true });
+  for (let cue = 1; cue < words.length; cue++) {
+    const { cues } = words[cue];
+    let qualifier: Qualifier | undefined;
+    if (cues & CUE.condition) qualifier = condition(outline, cue);
+    else if (cues & CUE.refutation) qualifier = refutation(outline, cue, from);
+    else if (outline.endsWithVerb && cues & (CUE.negation | CUE.attribution))
+      qualifier = closingVerb(words, cue);
+    else if (cues & CUE.negation) qualifier = negation(words, cue);
+    if (!qualifier) continue;
+    qualifier.canResume &&= !words[qualifier.first].isEnclosed;
+    qualifiers.push(qualifier);
+  }
+  return qualifiers.sort((a, b) => a.first - b.first);
+}
+
+/** What must follow a break at `gap`, or nothing when no form may break there. */
+export function spansAfter(qualifiers: Qualifier[], gap: number): Span[] | undefined {
+  const spans: Span[] = [];
+  for (const { from, cue, first, end, canResume } of qualifiers) {
+    if (gap <= from || gap > cue) continue;
+    if (!canResume || gap >= first) return undefined;
+    const previous = spans.at(-1);
+    if (previous && first <= previous.end) previous.end = Math.max(previous.end, end);
+    else spans.push({ first, end });
+  }
+  return spans;
+}
+
+/** A condition governs the nearest verb before it that is in no relative clause, or else all that precedes it. */
+function condition({ words }: Outline, cue: number): Qualifier | undefined {
   if (ASKS.test(words[cue - 1].text)) return undefined;
   let from = cue - 1;
-  const governs = ({ isVerb, awaited, kind, pause }: Word) =>
-    (isVerb && !/^(?:wh|that)/.test(awaited)) || (kind === "gerund" && pause !== "");
-  while (from > 0 && !governs(words[from])) from--;
-  if (isParsed && !governs(words[from])) return undefined;
-  const first = /^(?:only|even|but|on)$/.test(words[cue - 1].text) ? cue - 1 : cue;
-  return { first, end: nextPause(words, cue), from, cue, canFollow: !words[first].isEnclosed };
+  while (from > 0 && !isGoverned(words[from])) from--;
+  const first = LEADS_CONDITION.has(words[cue - 1].text) ? cue - 1 : cue;
+  return { first, end: nextPause(words, cue), from, cue, canResume: true };
+}
+
+function isGoverned({ isVerb, awaited, kind, pause }: Word): boolean {
+  return isVerb ? !/^(?:wh|that)/.test(awaited) : kind === "gerund" && pause !== "";
 }
 
 /** "The claim that … is false", and "…, which he denies". */
@@ -57,36 +74,29 @@ function refutation(
   cue: number,
   from: number,
 ): Qualifier | undefined {
-  let first = previousPause(words, cue + 1);
   const end = nextPause(words, cue);
-  for (let index = cue - 1; index > first; index--)
-    if (words[index].cues & CUE.contrast) first = index;
-  if (!isParsed)
-    return {
-      first: first || Math.max(cue - 1, 1),
-      end,
-      from,
-      cue,
-      canFollow: !words[first || cue - 1].isEnclosed,
-    };
-  if (main <= cue && cue <= main + 3)
-    return { first: main, end, from, cue, canFollow: !words[main].isEnclosed };
-  const opensClause = first > from && words[first].kind !== "gerund";
-  return opensClause ? { first, end, from, cue, canFollow: true } : undefined;
+  if (isParsed && main <= cue && cue <= main + VERB_GROUP)
+    return { first: main, end, from, cue, canResume: true };
+  let first = cue;
+  while (first > 0 && !words[first].pause && !(words[first].cues & CUE.contrast)) first--;
+  if (first > from && words[first].kind !== "gerund")
+    return { first, end, from, cue, canResume: true };
+  // In the statement's own clause, English shows whether it is the verb's: "… turned out to be false".
+  if (!isParsed) return { first: cue - 1, end, from, cue, canResume: true };
+  return cue + 1 === end && first <= from
+    ? { first: cue, end, from, cue, canResume: false }
+    : undefined;
 }
 
-/** A negation follows its verb: at once in "will not" and "ne veut pas", and far off in German or Japanese. */
-function negation(words: Word[], cue: number, endsWithVerb: boolean): Qualifier {
+/** A negation follows its verb closely: "will not", "ne veut pas". */
+function negation(words: Word[], cue: number): Qualifier {
+  const from = Math.max(cue - 2, previousPause(words, cue + 1));
+  return { first: cue, end: cue + 1, from, cue, canResume: false };
+}
+
+/** In German or Japanese, the end of a clause may negate or attribute all of it. */
+function closingVerb(words: Word[], cue: number): Qualifier {
   const start = previousPause(words, cue + 1);
-  const end = nextPause(words, cue);
-  if (!endsWithVerb)
-    return {
-      first: cue,
-      end,
-      from: pausesAt(words, cue) ? cue : Math.max(cue - 2, start),
-      cue,
-      canFollow: false,
-    };
   const from = words[start].cues & CUE.opener ? start : 0;
-  return { first: cue, end, from, cue, canFollow: !words[cue].isEnclosed };
+  return { first: cue, end: nextPause(words, cue), from, cue, canResume: true };
 }

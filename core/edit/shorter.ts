@@ -1,5 +1,6 @@
 import type { Analysis, Sentence } from "../text/analysis.ts";
-import { asidesOf, cutOf, lossOf } from "./asides.ts";
+import { cutOf, lossOf } from "./asides/aside.ts";
+import { asidesOf } from "./asides/index.ts";
 import { attributionOf } from "./attribution.ts";
 import { endingsOf } from "./endings.ts";
 import { type Form, withCuts } from "./form.ts";
@@ -29,9 +30,9 @@ export function shorterForms(analysis: Analysis, sentence: Sentence, base: Form)
   if (sentence.words > MOST_WORDS) return [];
   const outline = outlineOf(analysis, sentence);
   const { words, isParsed } = outline;
-  if (!isParsed) return [];
+  if (!isParsed || words.length < 2) return [];
   const attribution = attributionOf(outline);
-  const asides = asidesOf(outline, sentence.source, base);
+  const asides = asidesOf(outline, base);
   const total = widthOf(words, 0, words.length);
   const plans: Plan[] = [];
   const endings = [

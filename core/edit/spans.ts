@@ -45,3 +45,20 @@ export function widthOf(words: Word[], first: number, end: number): number {
   const to = end < words.length ? words[end].column : last.column + last.end - last.start;
   return first < end ? to - words[first].column : 0;
 }
+
+/** Whether any of the words from `first` up to `end` passes a test. */
+export function someIn(
+  words: Word[],
+  first: number,
+  end: number,
+  test: (word: Word, index: number) => unknown,
+): boolean {
+  for (let index = first; index < Math.min(end, words.length); index++)
+    if (test(words[index], index)) return true;
+  return false;
+}
+
+/** A set of words, or of kinds of word, from a list with spaces between them. */
+export function setOf(list: string): Set<string> {
+  return new Set(list.split(" "));
+}

@@ -1,4 +1,4 @@
-import type { Weigh, Weights } from "../../../core/edit/grammar.ts";
+import type { Weigh, Weights } from "../../../core/edit/cutter/weigh.ts";
 import { exactSigmoid } from "../../../core/model/sigmoid.ts";
 
 /** An example: its label, and the scorer applied to it, which names its features as it weighs them. */

@@ -1,12 +1,7 @@
-import { cutOdds, mayEndBefore } from "../../../core/edit/cutter.ts";
-import {
-  findClauses,
-  markClauses,
-  verbOdds,
-  type Weights,
-  weighing,
-} from "../../../core/edit/grammar.ts";
-import { type Lexicon, lexiconOf, lookUp, type Outline } from "../../../core/edit/outline.ts";
+import { findClauses, markClauses, verbOdds } from "../../../core/edit/cutter/clauses.ts";
+import { cutOdds, mayEndBefore } from "../../../core/edit/cutter/cuts.ts";
+import { type Lexicon, lexiconOf, lookUp } from "../../../core/edit/cutter/lexicon.ts";
+import { type Weigh, type Weights, weighing } from "../../../core/edit/cutter/weigh.ts";
 import { type Word, wordsOf } from "../../../core/edit/words.ts";
 import { parseRequest, prepare } from "../../../core/read/job.ts";
 import { analyze } from "../../../core/text/analysis.ts";
@@ -14,7 +9,7 @@ import { type Example, fitSparse } from "./lasso.ts";
 import { isCompleteAt, isStatement, type Tree } from "./treebank.ts";
 import { listKinds } from "./word-kinds.ts";
 
-/** The content of core/edit/cutter-weights.json. */
+/** The content of core/edit/cutter/weights.json. */
 export interface Cutter {
   kinds: Record<string, string>;
   verb: Weights;
@@ -33,7 +28,8 @@ export function trainCutter(trees: Tree[]): Cutter {
     statements.flatMap((tree) => verbExamples(tree, lexicon)),
     PENALTY,
   );
-  const cuts = statements.flatMap((tree) => cutExamples(tree, outlineOfTree(tree, lexicon, verb)));
+  const weighVerb = weighing(verb);
+  const cuts = statements.flatMap((tree) => cutExamples(tree, lexicon, weighVerb));
   return { kinds, verb, cut: fitSparse(cuts, PENALTY) };
 }
 
@@ -44,10 +40,10 @@ function wordsOfTree({ text }: Tree, lexicon: Lexicon): Word[] {
   return words;
 }
 
-/** The outline that serving would make with these weights, mistakes included. */
-export function outlineOfTree(tree: Tree, lexicon: Lexicon, verb: Weights): Outline {
+/** A tree's words and the place of their main verb, as serving would find them, mistakes included. */
+export function parse(tree: Tree, lexicon: Lexicon, weigh: Weigh): { words: Word[]; main: number } {
   const words = wordsOfTree(tree, lexicon);
-  return { words, isParsed: true, main: findClauses(words, weighing(verb)) };
+  return { words, main: findClauses(words, weigh) };
 }
 
 function verbExamples(tree: Tree, lexicon: Lexicon): Example[] {
@@ -64,7 +60,8 @@ function verbExamples(tree: Tree, lexicon: Lexicon): Example[] {
   return examples;
 }
 
-function cutExamples(tree: Tree, { words, main }: Outline): Example[] {
+function cutExamples(tree: Tree, lexicon: Lexicon, weighVerb: Weigh): Example[] {
+  const { words, main } = parse(tree, lexicon, weighVerb);
   return words.flatMap((word, gap) => {
     if (gap === 0 || !mayEndBefore(word)) return [];
     return {

@@ -1,4 +1,4 @@
-import { kindByEnding } from "../../../core/edit/grammar.ts";
+import { kindByEnding } from "../../../core/edit/cutter/lexicon.ts";
 import type { Node, Tree } from "./treebank.ts";
 
 const KIND_OF_PENN_TAG: Record<string, string> = {

@@ -1,17 +1,9 @@
-import type { Weigh } from "./grammar.ts";
-import type { Word } from "./words.ts";
+import { setOf } from "../spans.ts";
+import type { Word } from "../words.ts";
+import type { Weigh } from "./weigh.ts";
 
 /** Words of these kinds begin a phrase. */
-const OPENS_PHRASE = new Set([
-  "preposition",
-  "subordinator",
-  "relative",
-  "conjunction",
-  "to",
-  "that",
-  "gerund",
-  "day",
-]);
+const OPENS_PHRASE = setOf("preposition subordinator relative conjunction to that gerund day");
 /** How many words past a gap are searched for a verb or a list's "and". */
 const LOOK_AHEAD = 9;
 

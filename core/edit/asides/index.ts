@@ -1,0 +1,37 @@
+import { ESSENTIAL } from "../cues.ts";
+import type { Form } from "../form.ts";
+import type { Outline } from "../outline.ts";
+import { cuesIn } from "../spans.ts";
+import type { Aside } from "./aside.ts";
+import { day } from "./day.ts";
+import { beforeVerb, betweenDashes, bracket, tag } from "./insertions.ts";
+import { opening } from "./opening.ts";
+
+/** More would make many forms that differ little. */
+const MOST_ASIDES = 3;
+
+/** The asides that `base` still has, cheapest first. None overlaps another. */
+export function asidesOf(outline: Outline, base: Form): Aside[] {
+  const { words } = outline;
+  const asides: Aside[] = [];
+  for (let index = 0; index < words.length - 1; index++) {
+    const aside = words[index].isEnclosed ? undefined : asideAt(outline, index);
+    if (!aside || aside.end >= words.length || words[aside.end].isEnclosed) continue;
+    if (cuesIn(words, aside.first, aside.end) & ESSENTIAL) continue;
+    const [from, to] = [words[aside.first].start, words[aside.end - 1].end];
+    if (!base.ranges.some(({ start, end }) => start <= from && to <= end)) continue;
+    asides.push(aside);
+    index = aside.end;
+  }
+  return asides.sort((a, b) => a.worth - b.worth).slice(0, MOST_ASIDES);
+}
+
+function asideAt(outline: Outline, index: number): Aside | undefined {
+  const { source, words, isParsed } = outline;
+  const { start, pause } = words[index];
+  if (index === 0) return isParsed ? opening(outline) : undefined;
+  if (source[start] === "(" || source[start] === "（") return bracket(outline, index);
+  if (!isParsed || pause === "stop") return undefined;
+  if (pause === "comma") return beforeVerb(outline, index) ?? tag(words, index);
+  return pause === "dash" ? betweenDashes(words, index) : day(outline, index);
+}

@@ -1,0 +1,81 @@
+import { TRAIT } from "../../text/traits.ts";
+import { CUE } from "../cues.ts";
+import type { Outline } from "../outline.ts";
+import { nextPause, previousPause, setOf, someIn } from "../spans.ts";
+import type { Word } from "../words.ts";
+import { type Aside, OPENS_SUBJECT, WORTH } from "./aside.ts";
+
+/** These carry on the clause that an insertion broke into. */
+const GOES_ON = setOf("preposition to conjunction that day");
+const DESCRIBES = setOf("determiner number past gerund adjective possessive");
+const TIMES = setOf(
+  "after ago before day days earlier hour hours later now time today tonight yesterday",
+);
+
+export function bracket({ source, words }: Outline, first: number): Aside | undefined {
+  let end = first + 1;
+  while (end < words.length && words[end].isEnclosed) end++;
+  const pause = words.at(end)?.pause;
+  const text = source.slice(words[first].start, words[end - 1].end);
+  // Later sentences may use an abbreviation that it introduces.
+  const isSpare = /[)）]$/.test(text) && !/^.[A-Z]{2,}.$/.test(text);
+  if (!isSpare || words[first].pause || (pause && pause !== "comma")) return undefined;
+  return { first, end, worth: WORTH.bracket, mark: pause ? "," : "" };
+}
+
+export function betweenDashes(words: Word[], first: number): Aside | undefined {
+  const dashes = words.filter(({ pause }) => pause === "dash");
+  if (dashes.length !== 2 || dashes[0] !== words[first]) return undefined;
+  const goesOn = dashes[1].isVerb || GOES_ON.has(dashes[1].kind);
+  return goesOn
+    ? { first, end: words.indexOf(dashes[1]), worth: WORTH.clause, mark: "" }
+    : undefined;
+}
+
+/** An age or a party: "Ann Lee, 45," and "Ann Lee, D-Ohio,". */
+export function tag(words: Word[], first: number): Aside | undefined {
+  const [name, next] = [words[first - 1], words[first + 1]];
+  if (name.kind !== "name" || name.traits & TRAIT.calendar || next.pause !== "comma")
+    return undefined;
+  if (!/^(?:\d\d|[dri]-[a-z.]+)$/.test(words[first].text)) return undefined;
+  if (next.text === "of" || next.kind === "number") return undefined;
+  return {
+    first,
+    end: first + 1,
+    worth: WORTH.tag,
+    mark: next.isVerb || GOES_ON.has(next.kind) ? "" : ",",
+  };
+}
+
+/** What stands in commas between a subject and its verb: "Ann Lee, who led the team, resigned". */
+export function beforeVerb({ words, main }: Outline, first: number): Aside | undefined {
+  const { text, kind, awaited } = words[first];
+  const isClause = text === "who" || text === "whose" || text === "which";
+  if (!isClause && !(first < main && DESCRIBES.has(kind) && isSubject(words, first)))
+    return undefined;
+  const end = nextResumption(words, first);
+  // With two verbs after commas, either may be the subject's: "Lee, who sang, danced, died".
+  if (words.at(end)?.pause !== "comma" || nextResumption(words, end) < words.length)
+    return undefined;
+  if (isClause) {
+    const isItsVerb = end === main || (awaited && !(words[end].cues & CUE.attribution));
+    return isItsVerb ? { first, end, worth: WORTH.clause, mark: "" } : undefined;
+  }
+  if (end !== main || words[previousPause(words, end)].kind === "conjunction") return undefined;
+  const isAge = end === first + 1 && kind === "number";
+  return { first, end, worth: isAge ? WORTH.tag : WORTH.description, mark: "" };
+}
+
+/** Whether the words before `end` name something, and not a time as "Last week," does. */
+function isSubject(words: Word[], end: number): boolean {
+  const isOther = ({ traits, text, pause, isVerb }: Word) =>
+    pause || isVerb || traits & (TRAIT.calendar | TRAIT.weekday) || TIMES.has(text);
+  return end > 1 && OPENS_SUBJECT.has(words[0].kind) && !someIn(words, 0, end, isOther);
+}
+
+/** The next verb that directly follows a pause, or the number of words. */
+function nextResumption(words: Word[], from: number): number {
+  let index = nextPause(words, from);
+  while (index < words.length && !words[index].isVerb) index = nextPause(words, index);
+  return index;
+}

@@ -1,0 +1,101 @@
+import { TRAIT } from "../text/traits.ts";
+import { CUE, ESSENTIAL } from "./cues.ts";
+import { chanceOfEnd, type Outline } from "./outline.ts";
+import { cuesIn, nextPause, previousPause, type Span, setOf } from "./spans.ts";
+import type { Cut } from "./wording.ts";
+import type { Word } from "./words.ts";
+
+// A break is where a sentence stops short with "…". It may then resume, with spans that it cannot do without.
+
+/** What each fault is as bad as, in words of room left unused. Set by reading. */
+const FAULT = {
+  ellipsis: 1.5,
+  resumed: 1,
+  unfinished: 2,
+  stub: 2,
+  essential: 2,
+  compound: 3.5,
+  midPhrase: 10,
+};
+const STUB_WORDS = 4;
+/** From this chance of being complete, a statement is joined to its attribution with a plain comma. */
+const FLUENT_CHANCE = 0.7;
+const NOMINAL = setOf("name noun plural either eithers adjective number possessive");
+
+/** How badly a break at `gap` reads, in words. */
+export function faultsOfBreak(outline: Outline, gap: number, spans: Span[]): number {
+  const { words, isParsed, main } = outline;
+  const [last, next] = [words[gap - 1], words[gap]];
+  let faults = FAULT.ellipsis + spans.length * FAULT.resumed;
+  const dropped = cuesIn(words, gap, spans.length > 0 ? spans[0].first : nextPause(words, gap));
+  if (dropped & ESSENTIAL & ~CUE.attribution) faults += FAULT.essential;
+  if (!next.pause) {
+    if (spans.length === 0 && isCompound(last, next)) return faults + FAULT.compound;
+    if (isOnePhrase(last, next)) return faults + FAULT.midPhrase;
+    // A few words of a new clause promise more than they tell: "…, a move…".
+    const begun = previousPause(words, gap);
+    if (begun > main + 1 && gap - begun < STUB_WORDS) faults += FAULT.stub;
+  }
+  // Without a cutter, a stop word is the only sign that a phrase begins.
+  const guess = next.pause ? 1 : next.traits & TRAIT.stop ? 0 : -1;
+  const chance = isParsed ? chanceOfEnd(outline, gap) : guess;
+  // Resuming after half a clause reads worse than stopping there.
+  return faults + FAULT.unfinished * (1 + 2 * spans.length) * (1 - chance);
+}
+
+/** "A hurricane…" for "a hurricane season" is poor, but says more than breaking off before the phrase. */
+function isCompound({ kind, traits }: Word, next: Word): boolean {
+  return (
+    (kind === "noun" || kind === "either") &&
+    !(traits & TRAIT.stop) &&
+    NOMINAL.has(next.kind) &&
+    !next.isVerb
+  );
+}
+
+function isOnePhrase(last: Word, next: Word): boolean {
+  if (
+    last.traits & (TRAIT.stop | TRAIT.title) ||
+    last.kind === "possessive" ||
+    last.kind === "preposition"
+  )
+    return true;
+  if (last.traits & TRAIT.number && !(next.traits & TRAIT.stop)) return true;
+  if (last.kind === "adverb") return next.kind !== "preposition" && next.kind !== "conjunction";
+  if (last.hasCapital && next.hasCapital) return next.kind !== "day";
+  return NOMINAL.has(last.kind) && NOMINAL.has(next.kind) && !next.isVerb;
+}
+
+/** "A did B, police said…" where that reads well, and otherwise "A did B…, police said." */
+export function cutsOfBreak(outline: Outline, gap: number, spans: Span[]): Cut[] {
+  const { words } = outline;
+  const { end } = words[words.length - 1];
+  const isFluent = spans.length === 1 && joinsFluently(outline, gap, spans[0]);
+  const cuts: Cut[] = [];
+  let from = gap;
+  for (const span of spans) {
+    const mark = isFluent ? "," : words[span.first].pause ? "…," : "…";
+    cuts.push({ start: words[from - 1].end, end: words[span.first].start, mark });
+    from = span.end;
+  }
+  if (from < words.length) {
+    const { pause, kind, text } = words[from];
+    const isClosed =
+      spans.length > 0 && !isFluent && (pause !== "" || kind === "day" || text === "on");
+    cuts.push({ start: words[from - 1].end, end, mark: isClosed ? "." : "…" });
+  } else if (isFluent) cuts.push({ start: end - 1, end, mark: "…" });
+  return cuts;
+}
+
+/** Whether the statement is complete at the gap, and no wider for what it loses. */
+function joinsFluently(outline: Outline, gap: number, { first, end }: Span): boolean {
+  const { source, words } = outline;
+  return (
+    source[words[words.length - 1].end - 1] === "." &&
+    words[first].pause === "comma" &&
+    !(cuesIn(words, first, end) & (CUE.condition | CUE.refutation)) &&
+    !(cuesIn(words, 0, first) & (CUE.negation | CUE.scope | CUE.future)) &&
+    !(cuesIn(words, gap, first) & ESSENTIAL) &&
+    chanceOfEnd(outline, gap) >= FLUENT_CHANCE
+  );
+}

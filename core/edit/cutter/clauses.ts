@@ -1,0 +1,87 @@
+import { CUE } from "../cues.ts";
+import { setOf } from "../spans.ts";
+import type { Word } from "../words.ts";
+import type { Weigh } from "./weigh.ts";
+
+const MAY_BE_VERB = setOf("auxiliary past preterite verb verbs either eithers plural");
+/** These take a noun as often as they open a clause, so a pause ends the wait for their verb. */
+const HALF_OPENERS = setOf("after as before since until while because");
+/** Below these log-odds, even the likeliest word is not taken for the main verb. */
+const LEAST_ODDS = -2.5;
+
+/** The log-odds that a word is a verb with a tense. */
+export function verbOdds(words: Word[], index: number, hasMain: boolean, weigh: Weigh): number {
+  const { kind, text, pause, awaited } = words[index];
+  let place = index - 1;
+  // In "Italy on Friday set", the day stands between a subject and its verb.
+  if (place > 0 && words[place].kind === "day") place -= words[place - 1].text === "on" ? 2 : 1;
+  const before = pause || (place >= 0 ? words[place].kind : "start");
+  const next = index + 1 < words.length ? words[index + 1] : undefined;
+  const after = next ? next.pause || next.kind : "end";
+  return (
+    weigh("word", kind, text) +
+    weigh("awaited", kind, awaited || (hasMain ? "none" : "main")) +
+    weigh("before", kind, before) +
+    weigh("wordBefore", kind, pause || (place >= 0 ? words[place].text : "")) +
+    weigh("twoBefore", before, place > 0 ? words[place - 1].kind : "start") +
+    weigh("after", kind, after) +
+    weigh("wordAfter", kind, next?.text ?? "") +
+    weigh("mainAfter", hasMain ? "yes" : "no", after) +
+    weigh("mainBefore", hasMain ? "yes" : "no", before)
+  );
+}
+
+/** `markClauses` by trained weights. A sentence needs a main verb, so the likeliest serves if none is likely. */
+export function findClauses(words: Word[], weigh: Weigh): number {
+  let likeliest = -1;
+  let best = LEAST_ODDS;
+  const isVerb = (index: number, hasMain: boolean) => {
+    const odds = verbOdds(words, index, hasMain, weigh);
+    if (odds <= 0 && odds > best && !words[index].isEnclosed) [likeliest, best] = [index, odds];
+    return odds > 0;
+  };
+  const main = markClauses(words, isVerb);
+  if (main < words.length || likeliest < 0) return main;
+  const chosen = likeliest;
+  return markClauses(words, (index, hasMain) => index === chosen || isVerb(index, hasMain));
+}
+
+/** Sets `isVerb` and `awaited`, and returns the place of the main verb, or the number of words. */
+export function markClauses(
+  words: Word[],
+  isVerb: (index: number, hasMain: boolean) => boolean,
+): number {
+  let main = words.length;
+  let awaited = "";
+  /** What is awaited after that: "but when it rains" owes two verbs. */
+  let outer = "";
+  let previous = "";
+  for (let index = 0; index < words.length; index++) {
+    const word = words[index];
+    word.awaited = awaited;
+    if (word.pause && (HALF_OPENERS.has(awaited) || (awaited === "that" && index < main))) {
+      awaited = outer;
+      outer = "";
+    }
+    word.isVerb = MAY_BE_VERB.has(word.kind) && isVerb(index, main < index);
+    if (word.isVerb) {
+      if (!awaited && index < main && previous !== "conjunction") main = index;
+      awaited = word.cues & CUE.attribution ? "said" : outer;
+      outer = "";
+    } else if (opensClause(word, index)) {
+      const isNested =
+        previous === "conjunction" ||
+        previous === "that" ||
+        (awaited === "said" && word.kind !== "that");
+      outer = isNested && word.kind !== "preposition" ? awaited || "and" : "";
+      awaited = word.text;
+    }
+    previous = word.kind;
+  }
+  return main;
+}
+
+function opensClause({ kind, text }: Word, index: number): boolean {
+  if (kind === "preposition") return HALF_OPENERS.has(text);
+  return kind === "relative" || kind === "subordinator" || (kind === "that" && index > 0);
+}
