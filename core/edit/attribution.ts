@@ -100,7 +100,8 @@ function unlistedIn({ words, main }: Outline, first: number, end: number): Span 
   if (words[first].pause === "stop" || NO_SPEAKER.has(words[first].kind)) return undefined;
   let verb = nextVerb(words, first + 1, end);
   if (verb === words.length && verb > first + 1 && MAY_BE_TENSED.has(words[verb - 1].kind)) verb--;
-  if (verb >= end || verb <= main || verb - first > LONGEST_SPEAKER) return undefined;
+  if (verb >= end || (verb <= main && end < words.length) || verb - first > LONGEST_SPEAKER)
+    return undefined;
   const isLast = end - verb <= (words[end - 1].kind === "day" ? 4 : 2);
   const isSubordinate = words[verb].awaited !== "" && words[verb].awaited !== words[first].awaited;
   return isLast && !isSubordinate ? { first, end } : undefined;

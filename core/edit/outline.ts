@@ -35,7 +35,19 @@ function trained() {
   return cutter;
 }
 
+/** A sentence that is too long is tried in several ways. */
+const outlines = new WeakMap<Sentence, Outline>();
+
 export function outlineOf(analysis: Analysis, sentence: Sentence): Outline {
+  let outline = outlines.get(sentence);
+  if (!outline) {
+    outline = findOutline(analysis, sentence);
+    outlines.set(sentence, outline);
+  }
+  return outline;
+}
+
+function findOutline(analysis: Analysis, sentence: Sentence): Outline {
   const { language } = analysis;
   const { source } = sentence;
   const words = wordsOf(analysis, sentence);
@@ -50,9 +62,11 @@ export function outlineOf(analysis: Analysis, sentence: Sentence): Outline {
 
 /** The place of the first word that may make a statement, which is the first verb. */
 export function statementOf({ words, isParsed }: Outline): number {
-  const verb = isParsed ? nextVerb(words, 0, words.length) : 0;
-  // When the first verb found is that of "police said", the statement's own may have been missed.
-  return verb === words.length || words[verb].cues & CUE.attribution ? Math.min(verb, 1) : verb;
+  const verb = nextVerb(words, 0, words.length);
+  if (!isParsed || verb === words.length) return 0;
+  // When the first verb found is that of "…, police said", the statement's own was missed.
+  const endsSentence = verb + 2 >= words.length || words[verb].cues & CUE.attribution;
+  return endsSentence ? Math.min(verb, 1) : verb;
 }
 
 /** The chance that the words before `gap` are a complete sentence. */

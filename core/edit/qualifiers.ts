@@ -17,6 +17,8 @@ export interface Qualifier extends Span {
 /** After these, "if" means "whether". */
 const ASKS = /^(?:ask|clear|decide|determin|know|see|sure|unclear|wonder)/;
 const LEADS_CONDITION = setOf("only even but");
+/** In words after its cue: "as long as the…" is not yet one. */
+const SHORTEST_CONDITION = 3;
 /** How many words past a main verb a refutation still belongs to it: "has been proved false". */
 const VERB_GROUP = 3;
 
@@ -61,7 +63,8 @@ function condition({ words }: Outline, cue: number): Qualifier | undefined {
   let from = cue - 1;
   while (from > 0 && !isGoverned(words[from])) from--;
   const first = LEADS_CONDITION.has(words[cue - 1].text) ? cue - 1 : cue;
-  return { first, end: nextPause(words, cue), from, cue, canResume: true };
+  const end = nextPause(words, cue);
+  return { first, end, from, cue: Math.min(cue + SHORTEST_CONDITION, end - 1), canResume: true };
 }
 
 function isGoverned({ isVerb, awaited, kind, pause }: Word): boolean {

@@ -28,8 +28,8 @@ const NO_NEWS = 0.4;
 const FEWEST_WORDS = 4;
 /** An attribution that takes more of the room than this is shortened. */
 const CROWDING = 1 / 4;
-/** Only this many gaps are weighed: an earlier one leaves too much of the room unused. */
-const MOST_PLANS = 12;
+/** When no plan fits once it is worded, the search is repeated in this share of the room. */
+const RETREAT = 0.9;
 
 /** The best form within the room that breaks off at a phrase with "…". */
 export function trailingForm(
@@ -54,7 +54,7 @@ export function trailingForm(
       const form = withCuts(analysis, sentence, base, cuts, loss);
       if (form.text.length <= room.characters && form.words <= room.words) return form;
     }
-    width = plans.length < MOST_PLANS ? 0 : width * 0.8;
+    width = plans.length === 0 ? 0 : width * RETREAT;
   }
   return undefined;
 }
@@ -70,7 +70,8 @@ function plansWithin(outline: Outline, base: Form, width: number, perWord: numbe
   const qualifiers = qualifiersOf(outline, crowds ? shortened(outline, attribution) : attribution);
   const reach = asides.reduce((sum, { first, end }) => sum + widthOf(words, first, end), width);
   const plans: Plan[] = [];
-  for (let gap = words.length - 1; gap > 0 && plans.length < MOST_PLANS; gap--) {
+  let least = Number.POSITIVE_INFINITY;
+  for (let gap = words.length - 1; gap > 0; gap--) {
     const last = words[gap - 1];
     let used = last.column + last.end - last.start + 1;
     if (used > reach || words[gap].isEnclosed || isCut(base, last.end)) continue;
@@ -78,6 +79,7 @@ function plansWithin(outline: Outline, base: Form, width: number, perWord: numbe
     if (!spans) continue;
     for (const { first, end } of spans) used += widthOf(words, first, end) + 1;
     const unused = total - used;
+    if ((WORTH_OF_END * unused) / total > least) break;
     const dropped: Aside[] = [];
     let loss = gap < Math.max(Math.min(main + 2, words.length - 1), FEWEST_WORDS) ? NO_NEWS : 0;
     for (const aside of asides) {
@@ -88,6 +90,7 @@ function plansWithin(outline: Outline, base: Form, width: number, perWord: numbe
     }
     if (used > width) continue;
     loss += (WORTH_OF_END * (unused + perWord * faultsOfBreak(outline, gap, spans))) / total;
+    least = Math.min(least, loss);
     plans.push({ dropped, gap, spans, loss });
   }
   return plans.sort((a, b) => a.loss - b.loss);

@@ -14,6 +14,7 @@ export interface Cut extends Range {
 
 /** As the scanner counts a run of Chinese in a language that does not say otherwise. */
 const CHARACTERS_PER_WORD = 1.5;
+const MAY_BE_UNSPACED = /[\u0e00-\u17ff\u3000-\uffff]/;
 /** American style puts a comma inside the closing quotation mark. */
 const COMMA_IN_QUOTATION = /,(['’]?["”'’])$/;
 
@@ -49,11 +50,12 @@ function withMark(text: string, mark: Cut["mark"], goesOn: boolean): string {
 /** The words of a tidy text. Scripts without spaces are counted by their characters. */
 export function countWords(text: string, { rules }: Language): number {
   let spaces = 0;
+  for (let index = text.indexOf(" "); index >= 0; index = text.indexOf(" ", index + 1)) spaces++;
+  if (!MAY_BE_UNSPACED.test(text)) return spaces + 1;
   let unspaced = 0;
   let others = 0;
   for (let index = 0; index < text.length; index++) {
-    if (text[index] === " ") spaces++;
-    else if (isAt(text, index, UNSPACED)) unspaced++;
+    if (isAt(text, index, UNSPACED)) unspaced++;
     else if (isAt(text, index, ALPHANUMERIC) && !isAt(text, index - 1, IN_WORD)) others++;
   }
   if (unspaced === 0) return spaces + 1;

@@ -60,7 +60,7 @@ export function wordsOf({ tokens, terms }: Analysis, sentence: Sentence): Word[]
     if (!previous) start = sentence.start;
     else if (start - previous.end > 1 || source[previous.end] !== " ") {
       const gap = source.slice(previous.end, start);
-      removed += gap.length - tidy(gap).length;
+      if (gap !== ", ") removed += gap.length - tidy(gap).length;
       pause = COMMA.test(gap) ? "comma" : DASH.test(gap) ? "dash" : STOP.test(gap) ? "stop" : "";
       for (; enclosures[next]?.end <= start; next++)
         previous.end = Math.max(previous.end, enclosures[next].end);

@@ -1,9 +1,10 @@
 import { CUE } from "../cues.ts";
-import { setOf } from "../spans.ts";
+import { previousPause, setOf } from "../spans.ts";
 import type { Word } from "../words.ts";
 import type { Weigh } from "./weigh.ts";
 
 const MAY_BE_VERB = setOf("auxiliary past preterite verb verbs either eithers plural");
+const BEFORE_NO_VERB = setOf("possessive preposition to be");
 /** These take a noun as often as they open a clause, so a pause ends the wait for their verb. */
 const HALF_OPENERS = setOf("after as before since until while because");
 /** Below these log-odds, even the likeliest word is not taken for the main verb. */
@@ -41,7 +42,9 @@ export function findClauses(words: Word[], weigh: Weigh): number {
     return odds > 0;
   };
   const main = markClauses(words, isVerb);
-  if (main < words.length || likeliest < 0) return main;
+  // A verb at the very end, past a comma, is more often that of "…, a study finds".
+  const isDoubtful = main + 2 >= words.length && likeliest < previousPause(words, main);
+  if (likeliest < 0 || (main < words.length && !isDoubtful)) return main;
   const chosen = likeliest;
   return markClauses(words, (index, hasMain) => index === chosen || isVerb(index, hasMain));
 }
@@ -63,7 +66,8 @@ export function markClauses(
       awaited = outer;
       outer = "";
     }
-    word.isVerb = MAY_BE_VERB.has(word.kind) && isVerb(index, main < index);
+    const isRuledOut = !word.pause && word.kind !== "auxiliary" && BEFORE_NO_VERB.has(previous);
+    word.isVerb = !isRuledOut && MAY_BE_VERB.has(word.kind) && isVerb(index, main < index);
     if (word.isVerb) {
       if (!awaited && index < main && previous !== "conjunction") main = index;
       awaited = word.cues & CUE.attribution ? "said" : outer;

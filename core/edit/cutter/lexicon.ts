@@ -46,7 +46,9 @@ export function kindByEnding(text: string): string {
   if (last === "d" && second === "e") return "past";
   if (last === "y" && second === "l") return "adverb";
   if (last === "g" && text.endsWith("ing")) return "gerund";
-  return /(?:al|ic|ive|ble|ful|est)$|-/.test(text) ? "adjective" : "noun";
+  return ("lcet".includes(last) && /(?:al|ic|ive|ble|ful|est)$/.test(text)) || text.includes("-")
+    ? "adjective"
+    : "noun";
 }
 
 function kindOf(

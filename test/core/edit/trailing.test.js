@@ -1,0 +1,99 @@
+import { expect, test } from "vitest";
+import { trailing } from "./forms.js";
+
+test("a sentence breaks off at a phrase", () => {
+  const text =
+    "Engineers closed the harbour bridge to all traffic in the northern part of the city.";
+  expect(trailing(text, 60)).toBe("Engineers closed the harbour bridge to all traffic…");
+});
+
+test("an aside goes before the news does", () => {
+  const text =
+    "Mayor Ada Marsh, who led the city through three floods and a long strike, resigned her office at a meeting of the full council.";
+  expect(trailing(text, 50)).toBe("Mayor Ada Marsh resigned her office at a meeting…");
+});
+
+test("hard wraps change nothing", () => {
+  const text =
+    "Engineers closed the harbour bridge to all traffic in the northern part of the city for the rest of the year.";
+  const wrapped = text.replace(/(.{30,40}) /g, "$1\r\n");
+  for (const limit of [40, 60, 80, 100])
+    expect(trailing(wrapped, limit)).toBe(trailing(text, limit));
+});
+
+test("a quotation is kept whole or not at all", () => {
+  const text =
+    'The mayor called the plan "a reckless waste of public money in hard times" at the meeting.';
+  expect(trailing(text, 60)).toBe("The mayor called the plan…");
+  expect(trailing('"It is a reckless waste of public money in hard times."', 30)).toBeUndefined();
+});
+
+test.each([
+  [
+    "en",
+    70,
+    "The treasurer took money from the harbour fund over a period of six years, a rival claimed.",
+    /^The treasurer took money.*, a rival claimed/,
+  ],
+  [
+    "en",
+    75,
+    "The union will end its strike at the container port in the north of the city if wages rise.",
+    /^The union will end its strike.*… if wages rise\.$/,
+  ],
+  [
+    "en",
+    70,
+    "The claim that the treasurer took money from the harbour fund over six years is false.",
+    /^The claim .*… is false\.$/,
+  ],
+  [
+    "en",
+    80,
+    "The treasurer took money from the harbour fund over a period of six years, which he denies.",
+    /…, which he denies\.$/,
+  ],
+  [
+    "de",
+    75,
+    "Der Präsident wird das Gesetz zur Reform der Häfen in dieser Woche nicht unterschreiben.",
+    /^Der Präsident wird das Gesetz.*… nicht unterschreiben\.$/,
+  ],
+  [
+    "fr",
+    80,
+    "Le trésorier a détourné des fonds du port pendant une période de six ans, selon un rival.",
+    /^Le trésorier a détourné.*…, selon un rival\.$/,
+  ],
+  [
+    "ja",
+    30,
+    "政府は来年度の予算案に盛り込まれていた大規模な減税措置について、年内には実施しない。",
+    /^政府は.*….*しない。$/,
+  ],
+  [
+    "ja",
+    36,
+    "東京都内で昨夜、大規模な停電が発生し、約三万世帯が影響を受けたと電力会社が発表した。",
+    /….*電力会社が発表した。$/,
+  ],
+  [
+    "tr",
+    60,
+    "Hükümet gelecek yılın bütçesinde yer alan büyük vergi indirimini bu yıl uygulamayacak.",
+    /^Hükümet .*… uygulamayacak\.$/,
+  ],
+  [
+    "zh",
+    28,
+    "网上流传的关于本市自来水受到严重污染并导致多名居民住院的消息不属实。",
+    /^网上流传.*….*不属实。$/,
+  ],
+])("what a statement depends on follows the break (%s, %i): %s", (language, limit, text, form) => {
+  expect(trailing(text, limit, language)).toMatch(form);
+});
+
+test("a script without spaces or rules breaks off too", () => {
+  const text = "รัฐบาลประกาศมาตรการช่วยเหลือผู้ประสบภัย ในภาคเหนือของประเทศเมื่อวันจันทร์ที่ผ่านมา";
+  expect(trailing(text, 45, "th")).toMatch(/^รัฐบาล.{20,}…$/);
+});
