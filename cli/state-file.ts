@@ -37,7 +37,7 @@ export async function deliver(
   const others = Object.entries(await readCursors(state)).filter(([other]) => other !== name);
   const cursors = Object.fromEntries([[name, cursor], ...others].slice(0, MOST_CURSORS));
   const content = { format: FORMAT, version: VERSION, cursors, check: checkOf(cursors) };
-  writeOutput(state, `${JSON.stringify(content, null, 2)}\n`);
+  await writeOutput(state, `${JSON.stringify(content, null, 2)}\n`);
 }
 
 /** A cursor with a few letters changed would still be read, and hide or repeat news. */

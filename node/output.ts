@@ -1,4 +1,5 @@
-import { accessSync, constants, mkdirSync, type Stats, statSync, writeFileSync } from "node:fs";
+import { accessSync, constants, mkdirSync, type Stats, statSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { documentFiles } from "./documents.ts";
@@ -6,17 +7,21 @@ import { fileError, isFolder } from "./files.ts";
 
 /**
  * Writes a file whole or not at all, and makes its folder. One that is there keeps its mode and
- * owner. It is synchronous so that a signal's handler cannot run in the middle.
+ * owner.
  *
  * `fsync: false` does not wait for the disk, which suits files that the next build makes again.
  */
-export function writeOutput(path: string, content: Uint8Array | string, { fsync = true } = {}) {
+export async function writeOutput(
+  path: string,
+  content: Uint8Array | string,
+  { fsync = true } = {},
+) {
   try {
     const existing = checkReplaceable(path);
     if (!existing) mkdirSync(dirname(path), { recursive: true });
     // The library's own write would not notice a disk that fills up halfway through it.
-    const tmpfileCreated = (draft: string) => writeFileSync(draft, content);
-    writeFileAtomic.sync(path, "", { fsync, tmpfileCreated });
+    const tmpfileCreated = (draft: string) => writeFile(draft, content);
+    await writeFileAtomic(path, "", { fsync, tmpfileCreated });
   } catch (error) {
     throw fileError(path, error);
   }

@@ -59,9 +59,9 @@ async function run(corpus: string[], flags: Flags): Promise<void> {
     bytes: bytes.length,
     examples: flags.example,
   });
-  writeOutput(path, bytes);
+  await writeOutput(path, bytes);
   const cardPath = cardPathFor(path);
-  writeOutput(cardPath, card);
+  await writeOutput(cardPath, card);
   const size = `${terms.length} terms x ${model.dimensions} dimensions`;
   print(`Wrote ${stored.id} (${size}) to ${path}, and its card to ${cardPath}.`);
 }

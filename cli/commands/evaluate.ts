@@ -79,7 +79,7 @@ async function run(paths: string[], flags: Flags, command: Command): Promise<voi
   progress.stop();
   if (flags.json) printJson(evaluations);
   else print(formatTables(evaluations, flags.show));
-  if (flags.chart) writeOutput(flags.chart, chartOf(evaluations, flags.show));
+  if (flags.chart) await writeOutput(flags.chart, chartOf(evaluations, flags.show));
 }
 
 function chartOf(evaluations: Evaluation[], part: keyof Score): string {

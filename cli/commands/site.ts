@@ -85,12 +85,12 @@ async function run(folder: string, flags: Options): Promise<void> {
   if (flags.json) await checkOutputs([flags.json], [...pages.map(({ path }) => path), ...models]);
   await Promise.all(models.map(loadModel)); // So that a bad model is one error, not one a page.
 
-  // A handler runs only between two pages, so that none is caught half replaced.
-  process.once("SIGINT", () => process.exit(130)).once("SIGTERM", () => process.exit(143));
+  const signal = interruption();
   const progress = progressBar();
   const onProgress = (done: number) => progress.update("Pages", done, pages.length);
-  const reports = await updateSite(pages, options, onProgress).finally(progress.stop);
-  if (flags.json && !flags.dryRun) writeSummaries(flags.json, reports);
+  const reports = await updateSite(pages, options, { onProgress, signal }).finally(progress.stop);
+  if (signal.aborted) process.exit(signal.reason);
+  if (flags.json && !flags.dryRun) await writeSummaries(flags.json, reports);
 
   for (const report of reports) {
     if (report.error) warn(`${report.error.message} (${report.error.code})`);
@@ -98,6 +98,13 @@ async function run(folder: string, flags: Options): Promise<void> {
   }
   print(totals(reports, (performance.now() - started) / 1000, flags));
   if (reports.some(({ error }) => error)) process.exitCode = 1;
+}
+
+/** Aborts with the exit status, in place of ending the process among the drafts of its pages. */
+function interruption(): AbortSignal {
+  const controller = new AbortController();
+  process.on("SIGINT", () => controller.abort(130)).on("SIGTERM", () => controller.abort(143));
+  return controller.signal;
 }
 
 function outcomeOf({ error, skipped, changed }: PageReport): string {

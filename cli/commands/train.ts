@@ -48,8 +48,8 @@ async function run(paths: string[], flags: Flags, command: Command): Promise<voi
   const progress = progressBar();
   const weights = train(sets, model, (done, total) => progress.update("Training", done, total));
   progress.stop();
-  if (flags.weights) writeOutput(flags.weights, asJson(weights));
-  if (flags.out) writeOutput(flags.out, await encodeModel({ ...model, weights }));
+  if (flags.weights) await writeOutput(flags.weights, asJson(weights));
+  if (flags.out) await writeOutput(flags.out, await encodeModel({ ...model, weights }));
   const tasks = sets.reduce((sum, set) => sum + set.tasks.length, 0);
   const written = [flags.out, flags.weights].filter(Boolean).join(" and ");
   print(`Trained on ${tasks} tasks, and wrote ${written}.`);
@@ -59,7 +59,7 @@ async function refitDefaults(data: string, core: string, flags: Flags): Promise<
   const model = await loadModel(flags.model);
   for (const name of flags.only ?? Object.keys(DEFAULTS)) {
     const { file, fitFrom } = DEFAULTS[name];
-    writeOutput(join(core, file), asJson(await fitFrom(data, model)));
+    await writeOutput(join(core, file), asJson(await fitFrom(data, model)));
     print(`Wrote ${join(core, file)}.`);
   }
 }

@@ -2,7 +2,7 @@
 // and which descriptions are a theme's.
 import { readFileSync } from "node:fs";
 import { relative, sep } from "node:path";
-import { setImmediate } from "node:timers/promises";
+import pLimit from "p-limit";
 import { fileError, listFiles } from "../files.ts";
 import { checkReplaceable, writeOutput } from "../output.ts";
 import { siteWideDescriptions } from "./descriptions.ts";
@@ -12,7 +12,7 @@ import type { PagePlan, SkipReason } from "./page.ts";
 import { type Failure, failureOf, type PageFile, versionOf, type Work } from "./plan-pages.ts";
 import { applySplices, type Splice } from "./source.ts";
 import type { PageSummary } from "./summary.ts";
-import { planOnThreads } from "./threads.ts";
+import { planOnThreads, type Watch } from "./threads.ts";
 
 export type SiteOptions = Work["options"] & { replaceSiteDescription?: boolean; dryRun?: boolean };
 
@@ -27,6 +27,8 @@ export interface PageReport extends PageFile {
 }
 
 const SUMMARIES_VERSION = 1;
+/** Most of replacing a file is waiting for the disk. */
+const CONCURRENT_WRITES = 8;
 
 export async function listPages(folder: string): Promise<PageFile[]> {
   const paths = (await listFiles(folder)).filter((path) => /\.html?$/i.test(path));
@@ -37,28 +39,25 @@ export async function listPages(folder: string): Promise<PageFile[]> {
   );
 }
 
-/** Brings every page up to date. A page that fails is left as it was, and reported. */
+/**
+ * Brings every page up to date. A page that fails is left as it was, and reported. When `signal`
+ * aborts, the pages that are being written are finished and no more are begun.
+ */
 export async function updateSite(
   pages: PageFile[],
   options: SiteOptions,
-  onProgress: (done: number) => void,
+  watch: Watch = {},
 ): Promise<PageReport[]> {
-  const planned = await planOnThreads(pages, options, onProgress);
+  const planned = await planOnThreads(pages, options, watch);
   const plans = planned.flatMap(({ plan }) => plan ?? []);
   const lists = findLists(plans.flatMap(({ outline }) => outline ?? []));
   const siteWide = siteWideDescriptions(plans);
-  const reports: PageReport[] = [];
-  for (const { index, plan, version, error } of planned) {
+  return pLimit(CONCURRENT_WRITES).map(planned, async ({ index, plan, version, error }) => {
     const page = pages[index];
-    if (!plan) {
-      reports.push({ ...page, error });
-      continue;
-    }
+    if (!plan || watch.signal?.aborted) return { ...page, error };
     const { splices, ...outcome } = settle(plan, lists, siteWide, options);
-    reports.push({ ...page, ...outcome, ...rewrite(page.path, version, splices, options) });
-    await setImmediate(); // Lets signals through.
-  }
-  return reports;
+    return { ...page, ...outcome, ...(await rewrite(page.path, version, splices, options)) };
+  });
 }
 
 /** What comes of a page's plan, now that the whole site is known. */
@@ -74,12 +73,12 @@ function settle(plan: PagePlan, lists: Set<Outline>, siteWide: Set<string>, opti
   return { splices, summary, skipped, keptDescription: overSiteWide.at(0)?.replaces };
 }
 
-function rewrite(
+async function rewrite(
   path: string,
   version: string | undefined,
   splices: Splice[],
   { dryRun }: SiteOptions,
-): Pick<PageReport, "changed" | "error"> {
+): Promise<Pick<PageReport, "changed" | "error">> {
   if (splices.length === 0) return {};
   try {
     const before = readFileSync(path);
@@ -87,7 +86,7 @@ function rewrite(
     const after = applySplices(before, splices);
     if (after.equals(before)) return {};
     if (dryRun) checkReplaceable(path);
-    else writeOutput(path, after, { fsync: false });
+    else await writeOutput(path, after, { fsync: false });
     return { changed: true };
   } catch (error) {
     return { error: failureOf(path, error) };
@@ -95,9 +94,9 @@ function rewrite(
 }
 
 /** Writes every summary to one JSON file, by the URL of its page. */
-export function writeSummaries(path: string, reports: PageReport[]): void {
+export function writeSummaries(path: string, reports: PageReport[]): Promise<void> {
   const pages = Object.fromEntries(reports.map(({ url, summary }) => [url, summary]));
-  writeOutput(path, `${JSON.stringify({ version: SUMMARIES_VERSION, pages }, null, 2)}\n`);
+  return writeOutput(path, `${JSON.stringify({ version: SUMMARIES_VERSION, pages }, null, 2)}\n`);
 }
 
 /** As generators name a page: `news/ferry/index.html` is `/news/ferry/`. */

@@ -1,4 +1,5 @@
 // A page is read as text and changed as bytes, so that what is not edited stays exactly as it was.
+import { isUtf8 } from "node:buffer";
 import { getBOMEncoding } from "@exodus/bytes/encoding.js";
 import { decodeText, encodingOf } from "../../core/read/decode.ts";
 import { GistwireError } from "../../core/request/errors.ts";
@@ -15,8 +16,15 @@ export interface Splice extends Range {
   bytes: Uint8Array;
 }
 
+/** The mark of ISO-2022-JP, as a zero is of UTF-16. Both can pass for UTF-8. */
+const ESCAPE = 27;
+
 export async function readSource(bytes: Buffer, givenEncoding?: string): Promise<Source> {
-  const encoding = await encodingOf(bytes, { encoding: givenEncoding });
+  // Node answers this at once, where `encodingOf` would decode the page one more time.
+  const isPlainUtf8 = isUtf8(bytes) && !bytes.includes(ESCAPE) && !bytes.includes(0);
+  const encoding = await encodingOf(bytes, {
+    encoding: givenEncoding ?? (isPlainUtf8 ? "utf-8" : undefined),
+  });
   return { bytes, encoding, html: await decodeText(bytes, { encoding }) };
 }
 

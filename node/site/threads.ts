@@ -7,15 +7,24 @@ import { type PageFile, type Planned, planPages, type Work } from "./plan-pages.
 const PAGES_PER_THREAD = 100;
 const MOST_THREADS = 8;
 
+export interface Watch {
+  onProgress?: (pagesRead: number) => void;
+  signal?: AbortSignal;
+}
+
 /** Plans every page, on as many cores as help. The plans are in the order of the pages. */
 export async function planOnThreads(
   pages: PageFile[],
   options: Work["options"],
-  onProgress: (done: number) => void,
+  { onProgress, signal }: Watch,
 ): Promise<Planned[]> {
   const work: Work = { pages, options, taken: new Int32Array(new SharedArrayBuffer(4)) };
   const plans: Planned[] = [];
-  const keep = (planned: Planned) => onProgress(plans.push(planned));
+  const keep = (planned: Planned) => {
+    plans.push(planned);
+    onProgress?.(plans.length);
+  };
+  signal?.addEventListener("abort", () => Atomics.store(work.taken, 0, pages.length));
   const planHere = async () => {
     // Passing a plan between threads copies it too. Without that its strings, which are slices of
     // the page's text, would keep every page in memory.

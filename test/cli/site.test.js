@@ -1,5 +1,6 @@
-import { execFileSync } from "node:child_process";
-import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync, watch } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { gistwire } from "../support/cli.js";
@@ -96,6 +97,20 @@ test("a site large enough for threads gets the same boxes as a small one", async
   await Promise.all([site(small), site(large)]);
   const pages = new Set(names.map((name) => readFileSync(join(large, name), "utf8")));
   expect([...pages]).toEqual([readFileSync(article(small), "utf8")]);
+});
+
+test("an interrupted run leaves every page whole, and no draft", async () => {
+  const names = Array.from({ length: 600 }, (_, index) => `${index}.html`);
+  const folder = folderWith(Object.fromEntries(names.map((name) => [name, newsPage()])));
+  const child = spawn(process.execPath, ["dist/cli.js", "site", folder], { stdio: "ignore" });
+  const watcher = watch(folder).once("change", () => child.kill("SIGINT"));
+  const [status] = await once(child, "exit").finally(() => watcher.close());
+  expect([130, 0]).toContain(status); // It may have finished first.
+  expect(readdirSync(folder)).toEqual(names.toSorted());
+  for (const name of names) {
+    const html = readFileSync(join(folder, name), "utf8");
+    expect(html.replace(/<aside.*<\/aside>/, "")).toBe(newsPage());
+  }
 });
 
 test("refuses a folder with no pages", async () => {

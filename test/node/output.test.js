@@ -5,29 +5,31 @@ import { expect, test } from "vitest";
 import { checkOutputs, writeOutput } from "../../node/output.ts";
 import { folderWith } from "../support/folders.js";
 
-test("a replaced file keeps its mode, and no draft is left", () => {
+test("a replaced file keeps its mode, and no draft is left", async () => {
   const folder = folderWith({ "page.html": "old" });
   const path = join(folder, "page.html");
   chmodSync(path, 0o640);
-  writeOutput(path, "new");
+  await writeOutput(path, "new");
   expect(readFileSync(path, "utf8")).toBe("new");
   expect(statSync(path).mode & 0o777).toBe(0o640);
   expect(readdirSync(folder)).toEqual(["page.html"]);
 });
 
-test.runIf(process.geteuid?.() === 0)("root does not take a file from its owner", () => {
+test.runIf(process.geteuid?.() === 0)("root does not take a file from its owner", async () => {
   const path = join(folderWith({ "page.html": "old" }), "page.html");
   chownSync(path, 1234, 5678);
-  writeOutput(path, "new");
+  await writeOutput(path, "new");
   expect(statSync(path)).toMatchObject({ uid: 1234, gid: 5678 });
 });
 
-test("a read-only file and a pipe are not replaced", () => {
+test("a read-only file and a pipe are not replaced", async () => {
   const folder = folderWith({ "page.html": "old" });
   chmodSync(join(folder, "page.html"), 0o444);
   execFileSync("mkfifo", [join(folder, "pipe")]);
-  expect(() => writeOutput(join(folder, "page.html"), "new")).toThrow("page.html: is read-only");
-  expect(() => writeOutput(join(folder, "pipe"), "new")).toThrow("not a regular file");
+  await expect(writeOutput(join(folder, "page.html"), "new")).rejects.toThrow(
+    "page.html: is read-only",
+  );
+  await expect(writeOutput(join(folder, "pipe"), "new")).rejects.toThrow("not a regular file");
   expect(readFileSync(join(folder, "page.html"), "utf8")).toBe("old");
 });
 

@@ -12,7 +12,7 @@ const page = (title, main) =>
 const article = (title) => page(title, `<a href="../tags/harbour/">Harbour</a>${paragraphsHtml()}`);
 
 async function skipped(files) {
-  const reports = await updateSite(await listPages(folderWith(files)), OPTIONS, () => {});
+  const reports = await updateSite(await listPages(folderWith(files)), OPTIONS);
   return Object.fromEntries(reports.map(({ url, skipped }) => [url, skipped ?? null]));
 }
 

@@ -13,7 +13,7 @@ const DEFAULTS = { request: {}, headings: {}, minWords: 120, box: true };
 
 async function process(page, options, url = "/wall/") {
   const pages = await listPages(folderWith({ [`${url}index.html`]: page }));
-  const [report] = await updateSite(pages, { ...DEFAULTS, ...options }, () => {});
+  const [report] = await updateSite(pages, { ...DEFAULTS, ...options });
   return { ...report, bytes: readFileSync(report.path) };
 }
 const rewritten = async (page, options) => (await process(page, options)).bytes.toString();
