@@ -1,6 +1,5 @@
 // What a caller without a key may be shown of an article: at most half, and always the same half.
 // Only that part is given to the summarizer, so no choice of options can reach the rest.
-import { readDocument } from "../read/document.ts";
 import { detectLanguage } from "../text/detect-language.ts";
 import { splitSentences } from "../text/sentences.ts";
 
@@ -17,7 +16,7 @@ export function quotablePart(text: string): string {
   if (paragraphStart > room * 0.75) return text.slice(0, paragraphStart).trimEnd();
   const paragraphEnd = text.indexOf("\n\n", paragraphStart + 1);
   const paragraph = text.slice(paragraphStart, paragraphEnd < 0 ? undefined : paragraphEnd);
-  const language = detectLanguage([readDocument({ text })]);
+  const language = detectLanguage([{ text }]);
   const ends = splitSentences(paragraph, language).map(({ end }) => paragraphStart + end);
   const isOneQuotation = paragraphStart === 0 && ends[0] <= ONE_QUOTATION_CHARACTERS;
   const fallback = isOneQuotation ? ends[0] : paragraphStart;

@@ -10,7 +10,6 @@ import {
   removalSchema,
 } from "../../core/brief/request.ts";
 import type { Brief } from "../../core/brief/result.ts";
-import { readDocument } from "../../core/read/document.ts";
 import { validate } from "../../core/request/request.ts";
 import { detectLanguage } from "../../core/text/detect-language.ts";
 import { briefFromFeeds } from "../../io/fetch/from-feeds.ts";
@@ -47,7 +46,7 @@ async function storedBrief(context: AppContext) {
   const request = parseBriefOptions(context.req.query());
   const modelFor = (language: string) => activeModel(context, language);
   // The articles' language is not known before the search, so the query's stands in for it.
-  const languages = ["en", detectLanguage([readDocument({ text: request.q })])];
+  const languages = ["en", detectLanguage([{ text: request.q }])];
   const models = (await Promise.all(languages.map(modelFor))).map((model) => model?.id);
   const response = await storedAnswer(context, models, async (store) => {
     const archive = storedArchive(store, request);
