@@ -32,7 +32,7 @@ export async function startNewsroom() {
   const outboundService = ({ url }: Request) =>
     url === FEED
       ? new Response(feed, { headers: { "content-type": "text/xml" } })
-      : new Response(null, { status: 404 });
+      : new Response(""); // Pages are there, so an article that leaves the feed stays stored.;
   const options: object = {
     ...workerOptions(vars),
     ...database.binding,
@@ -48,6 +48,11 @@ export async function startNewsroom() {
   const worker = await startMiniflare(options);
   const workerProcess = newestProcess();
   const consumer = await worker.miniflare.getWorker();
+  const consume = (kind: string) =>
+    consumer.queue("gistwire-ingest", [
+      { id: "1", timestamp: new Date(), attempts: 1, body: { kind, feed: FEED } },
+    ]);
+  const articles = await database.miniflare.getD1Database("ARTICLES");
   const get = async (path: string, body?: string) => {
     const response = await fetch(worker.origin + path, {
       headers: { authorization: `Bearer ${KEY}`, "content-type": "application/json" },
@@ -65,13 +70,11 @@ export async function startNewsroom() {
     brief: async (options: Record<string, string>): Promise<Brief> =>
       JSON.parse(await briefText(options)),
     stored: async (): Promise<number> => JSON.parse(await get("/v1/feeds")).feeds[0].articles,
-    /** Serves this as the feed, and runs one invocation: a look at it, or a share of its backlog. */
+    /** Serves this as the feed, and runs the queue's consumer until all of it is stored. */
     async publish(content: string | Uint8Array) {
       feed = content;
-      const body = { kind: "feed", feed: FEED };
-      await consumer.queue("gistwire-ingest", [
-        { id: "1", timestamp: new Date(), attempts: 1, body },
-      ]);
+      await consume("feed");
+      while (await articles.prepare("SELECT id FROM backlog").first()) await consume("backlog");
     },
     /** The mean CPU milliseconds of one call of `send`, in the Worker and in D1. */
     async measure(count: number, send: (index: number) => Promise<unknown>): Promise<Cost> {
@@ -95,10 +98,9 @@ function itemOf({ title, text, url, date }: Story) {
   return { title, link: url, pubDate: new Date(date), content: { encoded } };
 }
 
-/** Publishes a feed until no more of it is stored, and says how many articles that added. */
+/** Publishes a feed, and says how many articles that added. */
 export async function storeWhole(newsroom: Newsroom, feed: string | Uint8Array): Promise<number> {
   const before = await newsroom.stored();
   await newsroom.publish(feed);
-  const added = (await newsroom.stored()) - before;
-  return added === 0 ? 0 : added + (await storeWhole(newsroom, feed));
+  return (await newsroom.stored()) - before;
 }
