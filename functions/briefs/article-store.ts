@@ -12,6 +12,8 @@ export interface NewArticle {
   time: number | null;
   text: string;
   teaser: boolean;
+  /** When its feed was last read without it, or 0. */
+  lookBefore: number;
 }
 
 /** A page that fails for a passing reason is tried at this many refreshes. */
@@ -30,7 +32,7 @@ const ADD = `
     page_tries, analyzer, signature, url, title, title_terms, text, text_terms)
   SELECT ${NEXT_SEQUENCE}, ${NEXT_SEQUENCE}, ?1, value->>'key', value->>'fingerprint',
     coalesce(value->>'time', ?3),
-    iif(value->>'misdated', coalesce((SELECT succeeded_at FROM feeds WHERE url = ?1), 0), NULL),
+    value->>'earliest',
     ?3, iif(value->>'teaser', ${PAGE_TRIES}, 0), ${ANALYZER_VERSION},
     value->>'signature', value->>'url', value->>'title', value->>'titleTerms', value->>'text',
     value->>'textTerms'
@@ -56,8 +58,8 @@ export function saveArticles(database: D1Database, feed: string, articles: NewAr
   const now = Date.now();
   const rows = articles.map((article) => {
     const time = believedTime(article.time, now);
-    const misdated = time === null && article.time !== null;
-    return { ...withTerms(article), id: articleId(feed, article.key), time, misdated };
+    const earliest = time === null && article.time !== null ? article.lookBefore : null;
+    return { ...withTerms(article), id: articleId(feed, article.key), time, earliest };
   });
   const values = [feed, JSON.stringify(rows), now];
   return [database.prepare(ADD).bind(...values), database.prepare(REVISE).bind(...values, 0)];

@@ -1,38 +1,41 @@
 // A look at a feed may find more work than one invocation has CPU for. The rest waits here in
 // shares, so that the feed is fetched and parsed once however much it holds.
 import type { FeedItem } from "../../core/read/feed.ts";
+import type { NewArticle } from "./article-store.ts";
 import type { Departure } from "./removal.ts";
 
 /** One invocation's work: items to store, and departed articles whose pages to ask after. */
 export interface Share {
-  items: (FeedItem & { fingerprint: number })[];
+  items: (FeedItem & Pick<NewArticle, "fingerprint" | "lookBefore">)[];
   departures: Departure[];
 }
 
-/** What fits the Free plan's 10 ms of CPU and, with redirects and robots.txt, its 50 subrequests. */
-const SHARE = { characters: 25_000, items: 50, departures: 8 };
+/** What fits the Free plan's 10 ms of CPU, in characters of markup. */
+const SHARE = 25_000;
+/** In the same unit. Eight departures, with redirects and robots.txt, also fit its 50 subrequests. */
+const COST = { leastOfItem: 500, departure: 3000 };
 /** Far more markup than the text that is kept of an article, and within D1's 2 MB for a value. */
 const ITEM_CHARACTERS = 300_000;
 
 /** Divides the work into at least one share, in its order. */
 export function sharesOf({ items, departures }: Share): Share[] {
-  const groups: Share["items"][] = [[]];
-  let characters = 0;
+  const shares: Share[] = [{ items: [], departures: [] }];
+  let used = 0;
+  const shareFor = (cost: number) => {
+    if (used > 0 && used + cost > SHARE) {
+      shares.push({ items: [], departures: [] });
+      used = 0;
+    }
+    used += cost;
+    return shares[shares.length - 1];
+  };
   for (const item of items) {
     const value = item.body.value?.slice(0, ITEM_CHARACTERS) ?? "";
-    const { length } = groups[groups.length - 1];
-    characters += value.length;
-    if (length === SHARE.items || (length > 0 && characters > SHARE.characters)) {
-      groups.push([]);
-      characters = value.length;
-    }
-    groups[groups.length - 1].push({ ...item, body: { ...item.body, value } });
+    const share = shareFor(Math.max(value.length, COST.leastOfItem));
+    share.items.push({ ...item, body: { ...item.body, value } });
   }
-  const length = Math.max(groups.length, Math.ceil(departures.length / SHARE.departures));
-  return Array.from({ length }, (_, index) => ({
-    items: groups[index] ?? [],
-    departures: departures.slice(index * SHARE.departures, (index + 1) * SHARE.departures),
-  }));
+  for (const departure of departures) shareFor(COST.departure).departures.push(departure);
+  return shares;
 }
 
 export function addShares(database: D1Database, feed: string, shares: Share[]) {

@@ -16,16 +16,14 @@ export interface Listed {
 
 export async function lastLook(database: D1Database, feed: string) {
   const statements = [
-    "SELECT etag, last_modified AS lastModified FROM feeds WHERE url = ?",
+    "SELECT etag, last_modified AS lastModified, succeeded_at AS time FROM feeds WHERE url = ?",
     "SELECT key, fingerprint, url FROM articles INDEXED BY articles_by_departure WHERE left_at IS NULL AND feed = ?",
   ];
-  const [validators, listed] = await database.batch(
+  const [look, listed] = await database.batch(
     statements.map((sql) => database.prepare(sql).bind(feed)),
   );
-  return {
-    validators: validators.results[0] as Validators | undefined,
-    listed: listed.results as Listed[],
-  };
+  const { time, ...validators } = (look.results[0] ?? {}) as Validators & { time?: number | null };
+  return { time: time ?? 0, validators, listed: listed.results as Listed[] };
 }
 
 /** Starts the time to expiry of articles that the feed no longer lists. Runs before `markRead`. */

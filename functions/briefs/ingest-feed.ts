@@ -33,7 +33,7 @@ export async function ingestFeed(env: Env, { kind, feed }: FeedTask): Promise<vo
 
 async function look(env: Env, address: string): Promise<"failed" | "unfinished" | "done"> {
   const { ARTICLES: database } = env;
-  const { validators, listed } = await lastLook(database, address);
+  const { time, validators, listed } = await lastLook(database, address);
   const outcome = await download(env, address, validators).catch(expected);
   if (outcome instanceof Error) {
     await markFailed(database, address, outcome).run();
@@ -48,7 +48,7 @@ async function look(env: Env, address: string): Promise<"failed" | "unfinished" 
   const mentioned = new Set([...feed.items.map(({ key }) => key), ...feed.deleted]);
   const departed = listed.filter(({ key }) => !mentioned.has(key));
   const departures = departed.flatMap(({ key, url }) => (url ? [{ key, url }] : []));
-  const [first, ...later] = sharesOf({ items: changedItems(feed, listed), departures });
+  const [first, ...later] = sharesOf({ items: changedItems(feed, listed, time), departures });
   // One transaction: with the validators saved and the rest lost, "not modified" would hide it.
   await database.batch([
     ...(await doShare(env, address, first)),
@@ -74,11 +74,11 @@ async function doShare(env: Env, feed: string, { items, departures }: Share) {
 }
 
 /** New items and then edited ones, each oldest first, so that they arrive as they were published. */
-function changedItems({ items }: Feed, listed: Listed[]): Share["items"] {
+function changedItems({ items }: Feed, listed: Listed[], lookBefore: number): Share["items"] {
   const fingerprints = new Map(listed.map(({ key, fingerprint }) => [key, fingerprint]));
   const isEdit = ({ key }: FeedItem) => Number(fingerprints.has(key));
   return items
-    .map((item) => ({ ...item, fingerprint: fingerprintOf(item) }))
+    .map((item) => ({ ...item, fingerprint: fingerprintOf(item), lookBefore }))
     .filter(({ key, fingerprint }) => fingerprints.get(key) !== fingerprint)
     .reverse()
     .sort((a, b) => isEdit(a) - isEdit(b) || (a.time ?? 0) - (b.time ?? 0));
@@ -89,7 +89,7 @@ function fingerprintOf({ title, url, time, body }: FeedItem): number {
 }
 
 function articleOf(item: Share["items"][number]): NewArticle {
-  const { key, fingerprint, title, url, time } = item;
+  const { body, summaryOnly, ...article } = item;
   const { text, teaser } = readItem(item);
-  return { key, fingerprint, title, url, time, teaser, text: opening(text, ARTICLE_CHARACTERS) };
+  return { ...article, teaser, text: opening(text, ARTICLE_CHARACTERS) };
 }

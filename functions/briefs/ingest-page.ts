@@ -4,7 +4,7 @@ import { termsOf } from "../../core/brief/terms.ts";
 import type { ErrorCode, GistwireError } from "../../core/request/errors.ts";
 import { checkedUrl } from "../../io/fetch/bounded-fetch.ts";
 import { expected, fetchArticle } from "../../io/fetch/fetch-feeds.ts";
-import { isTakenDown } from "../../io/fetch/refusal.ts";
+import { isTakenDown, refusalOf } from "../../io/fetch/refusal.ts";
 import type { Env } from "../env.ts";
 import { savePage } from "./article-store.ts";
 import { markPage } from "./feed-store.ts";
@@ -72,7 +72,8 @@ function afterFailure(
   if (stored.departed && isTakenDown(error)) {
     return [deleteArticles(database, task.feed, [task.key])];
   }
-  const ending = WORTH_RETRYING.includes(error.code) ? [] : [closePage(database, task, stored)];
+  const mayPass = WORTH_RETRYING.includes(error.code) && refusalOf(error).status !== 410;
+  const ending = mayPass ? [] : [closePage(database, task, stored)];
   return [markPage(database, task.feed, error), ...ending];
 }
 

@@ -60,6 +60,15 @@ test("a failing feed is tried less and less often, and as usual once it works", 
   expect(await hoursAsked(FEED, [8, 0])).toEqual([8, 0]);
 });
 
+test.each([
+  [410, [0]],
+  [500, [0, 1, 2]],
+])("a teaser's page that answers %d is tried at the hours %j", async (status, hours) => {
+  newsroom.publish([teaser("a")]);
+  newsroom.serve(`${SITE}/a`, status);
+  expect(await hoursAsked(`${SITE}/a`, [0, 1, 2, 3])).toEqual(hours);
+});
+
 test("a page's Retry-After pauses its site's pages, and costs them no tries", async () => {
   newsroom.publish([teaser("a"), teaser("b")]);
   for (const id of ["a", "b"]) newsroom.serve(`${SITE}/${id}`, busy(429, "14400"));
