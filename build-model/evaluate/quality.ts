@@ -1,8 +1,8 @@
+import { TfIdf } from "../../core/compare/tf-idf.ts";
 import { buildContext } from "../../core/context.ts";
 import type { Model } from "../../core/model/model.ts";
 import type { Job } from "../../core/read/job.ts";
 import type { Summary } from "../../core/request/result.ts";
-import { TfIdf } from "../../core/score/tf-idf.ts";
 import { withScratch } from "../../core/scratch.ts";
 
 /** Wei leaves the terms and weights of his equation 11 open; these are our reading. */
@@ -21,8 +21,8 @@ export function qualityOf(job: Job, summary: Summary, model?: Model): number {
       ),
     );
     if (chosen.length === 0) return 0;
-    const space = new TfIdf(context);
-    const centroid = space.centroid();
+    const space = new TfIdf(context, context.idf);
+    const centroid = space.centroid(context.statistics.counts);
     const cosines = chosen.flatMap((first) => chosen.map((second) => space.cosine(first, second)));
     // The summary's vector is the sum of its sentences' unit vectors; these cosines give its length.
     const squaredLength = sum(cosines);

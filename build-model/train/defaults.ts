@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { Model } from "../../core/model/model.ts";
 import { readStorySets } from "../story-sets.ts";
 import { readSummarySets } from "../summary-sets.ts";
+import { trainRelevance } from "./relevance.ts";
 import { trainStories } from "./stories.ts";
 import { train } from "./train.ts";
 
@@ -17,6 +18,10 @@ export const DEFAULTS: Record<string, DefaultWeights> = {
   scorers: {
     file: "score/default-weights.json",
     fitFrom: async (data, model) => train(await readSummarySets([join(data, "train")]), model),
+  },
+  relevance: {
+    file: "relevance/weights.json",
+    fitFrom: async (data, model) => trainRelevance(await readStorySets(data), model),
   },
   stories: {
     file: "compare/stories/story-weights.json",

@@ -1,5 +1,5 @@
 import type { Context } from "../context.ts";
-import { earliness } from "../score/statistics.ts";
+import { earliness } from "../model/frequency.ts";
 import { kindOf } from "../score/weights.ts";
 import { readsAwkwardly } from "../screen/awkwardness.ts";
 import { lengthOf } from "../select/budget.ts";

@@ -1,6 +1,6 @@
+import { TfIdf } from "../compare/tf-idf.ts";
 import type { Context } from "../context.ts";
 import { scoreEach } from "../score/each.ts";
-import { TfIdf } from "../score/tf-idf.ts";
 import type { Ranking } from "../select/compose.ts";
 import { MMR_CHOICES, mmrSelector } from "../select/mmr.ts";
 
@@ -9,8 +9,8 @@ const CENTROID_WEIGHT = 0.1;
 
 /** Wei, section 2.2: MMR on TF-IDF cosines. Without a query, the input's centroid stands in. */
 export function mmr(context: Context): Ranking {
-  const space = new TfIdf(context);
-  const centroid = space.centroid();
+  const space = new TfIdf(context, context.idf);
+  const centroid = space.centroid(context.statistics.counts);
   const query = context.query ?? context.narrative;
   const scores = scoreEach(context, (sentence) => {
     const central = space.cosineTo(centroid, sentence);

@@ -1,9 +1,9 @@
+import { TfIdf } from "../compare/tf-idf.ts";
 import type { Context } from "../context.ts";
 import { sigmoid } from "../model/sigmoid.ts";
 import { scoreEach } from "../score/each.ts";
 import { estimateImportance } from "../score/importance.ts";
 import { scoreBySvm } from "../score/svm-scorer.ts";
-import { TfIdf } from "../score/tf-idf.ts";
 import { weightsOf } from "../score/weights.ts";
 import type { Ranking } from "../select/compose.ts";
 import { MMR_CHOICES, mmrSelector } from "../select/mmr.ts";
@@ -15,7 +15,7 @@ export function svmMmr(context: Context): Ranking {
   const confidence = scoreEach(context, ({ index }) => sigmoid(margins[index]));
   const pullOf = (index: number) => context.pulls?.[index] ?? 0;
   const scores = scoreEach(context, ({ index }) => confidence[index] + pullOf(index));
-  const space = new TfIdf(context);
+  const space = new TfIdf(context, context.idf);
   return {
     scores,
     choices: MMR_CHOICES,

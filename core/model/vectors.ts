@@ -1,5 +1,6 @@
 import { float32s } from "../scratch.ts";
-import type { Analysis, Sentence } from "../text/analysis.ts";
+import type { Analysis } from "../text/analysis.ts";
+import type { Stretch } from "../text/bags.ts";
 import { ABSENT } from "../text/key-table.ts";
 import { combineRows } from "./combine-rows.ts";
 import { type Model, STEP } from "./model.ts";
@@ -11,7 +12,7 @@ import { type Model, STEP } from "./model.ts";
 export function project(
   { bags, terms }: Analysis,
   model: Model,
-  { firstEntry, endEntry }: Sentence,
+  { firstEntry, endEntry }: Stretch,
   vector = float32s(model.dimensions),
 ): Float32Array {
   const { terms: entries, counts } = bags;
@@ -81,6 +82,15 @@ export function dot(first: Float32Array, second: Float32Array): number {
     sum += first[dimension] * second[dimension];
   }
   return sum;
+}
+
+/** The cosine of a row of the model and a unit vector. */
+export function rowDot({ vectors, scales, dimensions }: Model, row: number, vector: Float32Array) {
+  let sum = 0;
+  for (let dimension = 0; dimension < dimensions; dimension++) {
+    sum += vectors[row * dimensions + dimension] * vector[dimension];
+  }
+  return sum * scales[row];
 }
 
 /** The cosine of two rows of the model. */

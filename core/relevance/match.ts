@@ -1,4 +1,12 @@
-import type { Sentence } from "../text/analysis.ts";
+import type { Flaws } from "../clean/flaws.ts";
+import type { Model } from "../model/model.ts";
+import { dot, project } from "../model/vectors.ts";
+import { float32s, uint8s } from "../scratch.ts";
+import type { Analysis, Sentence } from "../text/analysis.ts";
+import { areAbout, meaningOf } from "./score.ts";
+import { type Story, splitStories, storiesOf } from "./stories.ts";
+import { shareOf, type Topic, topicsOf } from "./topic.ts";
+import type { Input } from "./weights.ts";
 
 /** How a request's sentences bear on its query. Each array has an entry per sentence. */
 export interface Relevance {
@@ -12,4 +20,105 @@ export interface Relevance {
   pulls: Float32Array;
 }
 
-export { focusOnTopic as matchQuery } from "../screen/topic.ts";
+/** A query has done its work by choosing among several documents. Of one, it asks for a side. */
+const PULL = { several: 0.2, one: 2 };
+/** What a sentence's LSA cosine counts for, beside the share of the query's terms that it holds. */
+const MEANING = 0.5;
+/** Sent with one article, so many terms are a list of themes, and each is a chance to match. */
+const LIST_TERMS = 7;
+/** A sentence with this share of the best one's match is about the query in its own right. */
+const DIRECT = 0.5;
+
+/** Matches a request's sentences to its query, unless it has none that asks for anything. */
+export function matchQuery(
+  analysis: Analysis,
+  flaws: Flaws,
+  idf: Float32Array,
+  model?: Model,
+): Relevance | undefined {
+  const asked = topicsOf(analysis, idf, analysis.query);
+  const narrated = topicsOf(analysis, idf, analysis.narrative);
+  const [query, topics] =
+    asked.length > 0 ? [analysis.query, asked] : [analysis.narrative, narrated];
+  if (!query || topics.length === 0) return undefined;
+
+  const input = { analysis, idf, model };
+  const stories = storiesOf(input, splitStories(input), flaws);
+  const { length } = analysis.sentences;
+  const relevance = {
+    query,
+    onTopic: uint8s(length),
+    direct: uint8s(length),
+    pulls: float32s(length),
+  };
+  for (const topic of topics) {
+    const matchOf = sentenceMatcher(input, [...new Set([topic, ...narrated])]);
+    addTopic(relevance, input, topic, admitted(input, topic, stories), matchOf);
+  }
+  return relevance;
+}
+
+/** Phrases and exclusions apply to a whole article. Only a lone document may be a roundup of several. */
+function admitted({ analysis }: Input, topic: Topic, stories: Story[]): Story[] {
+  if (analysis.documents.length === 1) return stories.filter(({ lines }) => topic.admits(lines));
+  const articles = analysis.documents.map((): Story[] => []);
+  for (const story of stories) articles[story.sentences[0].document].push(story);
+  return articles.filter((parts) => topic.admits(parts.flatMap(({ lines }) => lines))).flat();
+}
+
+/**
+ * A query that some story opens with names a subject, and all stories about it are wanted whole.
+ * Any other asks for a detail: the sentences that match, wherever they stand.
+ */
+function addTopic(
+  { onTopic, direct, pulls }: Relevance,
+  input: Input,
+  topic: Topic,
+  stories: Story[],
+  matchOf: (sentence: Sentence) => number,
+): void {
+  const isOneDocument = input.analysis.documents.length === 1;
+  const isList = isOneDocument && topic.terms.length >= LIST_TERMS;
+  const crowd = stories.length / (isList ? topic.terms.length : 1);
+  const isAbout =
+    topic.terms.length > 0 ? areAbout(input, topic, stories, crowd) : stories.map(() => true);
+  const isMention = (sentence: Sentence) => shareOf(topic, topic.heldBy(sentence)) === 1;
+  const found = stories.flatMap((story, place) => {
+    if (!isAbout[place] && !story.lines.some(isMention)) return [];
+    return { ...story, isAbout: isAbout[place], matches: story.lines.map(matchOf) };
+  });
+  const best = highest(found.map(({ matches }) => highest(matches))) || 1;
+  const isSubject = found.some(
+    ({ isAbout, matches, lead }) => isAbout && highest(matches.slice(0, lead + 1)) >= DIRECT * best,
+  );
+  for (const { isAbout, lines, sentences, matches } of found) {
+    if (isSubject && !isAbout && !isOneDocument) continue;
+    sentences.forEach((sentence, place) => {
+      const { index } = sentence;
+      const match = matches[lines.length - sentences.length + place] / best;
+      if ((isAbout && (isSubject || match >= DIRECT)) || isMention(sentence)) direct[index] = 1;
+      if (direct[index] || isList) onTopic[index] = 1;
+      pulls[index] = Math.max(pulls[index], match ** 2 * (isOneDocument ? PULL.one : PULL.several));
+    });
+  }
+}
+
+/** A sentence's match to the topic, and to the narrative that goes with it. */
+function sentenceMatcher(input: Input, topics: Topic[]) {
+  const { analysis, model } = input;
+  const meanings = topics.map((topic) => meaningOf(input, topic));
+  const vector = float32s(model?.dimensions ?? 0);
+  return (sentence: Sentence) => {
+    if (model) project(analysis, model, sentence, vector);
+    return topics.reduce((sum, topic, place) => {
+      const meaning = meanings[place];
+      return (
+        sum +
+        shareOf(topic, topic.heldBy(sentence)) +
+        (meaning ? MEANING * Math.max(0, dot(meaning, vector)) : 0)
+      );
+    }, 0);
+  };
+}
+
+const highest = (values: number[]) => values.reduce((most, value) => Math.max(most, value), 0);

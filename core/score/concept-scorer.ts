@@ -1,8 +1,8 @@
 import type { Context } from "../context.ts";
+import { logCount } from "../model/frequency.ts";
 import { MARK } from "../text/tokens.ts";
 import { has, TRAIT } from "../text/traits.ts";
 import type { Importance } from "./importance.ts";
-import { logCount } from "./statistics.ts";
 import type { Weights } from "./weights.ts";
 
 /** The log-odds that a human summary holds a concept. */

@@ -1,10 +1,10 @@
 import type { Context } from "../context.ts";
+import { earliness, logCount } from "../model/frequency.ts";
 import { float32s, int32s } from "../scratch.ts";
 import { asks, type Sentence } from "../text/analysis.ts";
 import { sizeOf } from "../text/bags.ts";
 import { MARK } from "../text/tokens.ts";
 import { has, TRAIT } from "../text/traits.ts";
-import { earliness, logCount } from "./statistics.ts";
 import type { Weights } from "./weights.ts";
 
 /** Sentences outside this range, in words, are seldom what a summary wants. */

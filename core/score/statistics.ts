@@ -1,3 +1,4 @@
+import { earliness } from "../model/frequency.ts";
 import { float32s, int32s } from "../scratch.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
 import { MARK } from "../text/tokens.ts";
@@ -23,18 +24,6 @@ export interface Statistics {
 }
 
 const LEAD_SENTENCES = 2;
-
-/** From 1 for a document's first sentence toward 0. */
-export function earliness(position: number): number {
-  return 3 / (3 + position);
-}
-
-const SMALL_LOGARITHMS = Float32Array.from({ length: 256 }, (_, value) => Math.log1p(value));
-
-/** ln(1 + count) of a whole number. Features take thousands, and a table is faster. */
-export function logCount(count: number): number {
-  return count < SMALL_LOGARITHMS.length ? SMALL_LOGARITHMS[count] : Math.log1p(count);
-}
 
 export function countTerms(analysis: Analysis, sources: Sentence[][]): Statistics {
   const { count } = analysis.terms;

@@ -1,4 +1,5 @@
 import type { Context } from "../context.ts";
+import { logCount } from "../model/frequency.ts";
 import { WORD_CLASS } from "../model/model.ts";
 import { float32s, int32s } from "../scratch.ts";
 import type { Sentence } from "../text/analysis.ts";
@@ -6,7 +7,6 @@ import { sizeOf } from "../text/bags.ts";
 import { ABSENT } from "../text/key-table.ts";
 import { has, TRAIT } from "../text/traits.ts";
 import type { Concepts } from "./concepts.ts";
-import { logCount } from "./statistics.ts";
 import { topicWeights } from "./topic-segments.ts";
 import type { Weights } from "./weights.ts";
 

@@ -1,8 +1,8 @@
 import type { Context } from "../context.ts";
+import { earliness, logCount } from "../model/frequency.ts";
 import { TYPICAL_IDF } from "../model/rarity.ts";
 import { float32s } from "../scratch.ts";
 import { has, TRAIT } from "../text/traits.ts";
-import { earliness, logCount } from "./statistics.ts";
 import type { Weights } from "./weights.ts";
 
 /** The length of an ordinary article, in tokens. */

@@ -1,16 +1,11 @@
+import { type Gap, splitSegments } from "../compare/segments.ts";
 import type { Context } from "../context.ts";
+import { logCount } from "../model/frequency.ts";
 import { float32s, int32s } from "../scratch.ts";
-import { cohesionBefore } from "./cohesion.ts";
-import { logCount } from "./statistics.ts";
+import type { Analysis } from "../text/analysis.ts";
+import { stretchOf } from "../text/bags.ts";
 
 const FEWEST_SENTENCES = 3;
-
-/** A run of sentences on one topic, as a stretch of the bags. */
-interface Segment {
-  document: number;
-  firstEntry: number;
-  endEntry: number;
-}
 
 /**
  * Wei, section 3.3, for each entry of the bags: ITF, the logarithm of all topic segments over those
@@ -18,7 +13,7 @@ interface Segment {
  */
 export function topicWeights(context: Context): { itf: Float32Array; ttfItf: Float32Array } {
   const { terms } = context.bags;
-  const segments = splitSegments(context);
+  const segments = segmentsOf(context, context.idf);
   const entries = segments[segments.length - 1].endEntry;
   const copies = new Set(context.echoes.map(({ document }) => document));
   const segmentsWith = int32s(context.terms.count);
@@ -45,25 +40,13 @@ export function topicWeights(context: Context): { itf: Float32Array; ttfItf: Flo
 }
 
 /** Cuts at each document, and where cohesion dips. */
-function splitSegments(context: Context): Segment[] {
-  const cohesion = cohesionBefore(context, context.idf);
-  const segments: Segment[] = [];
-  let length = 0;
-  for (const { index, document, firstEntry, endEntry } of context.sentences) {
-    const segment = segments.at(-1);
-    const isLast = context.sentences.at(index + 1)?.document !== document;
-    const dips =
-      length >= FEWEST_SENTENCES &&
-      !isLast &&
-      cohesion[index] < cohesion[index - 1] &&
-      cohesion[index] <= cohesion[index + 1];
-    if (segment?.document === document && !dips) {
-      segment.endEntry = endEntry;
-      length++;
-    } else {
-      segments.push({ document, firstEntry, endEntry });
-      length = 1;
-    }
-  }
-  return segments;
+function segmentsOf(analysis: Analysis, idf: Float32Array) {
+  const isBreak = ({ next, segment, isDip }: Gap) =>
+    isDip &&
+    segment.length >= FEWEST_SENTENCES &&
+    analysis.sentences.at(next.index + 1)?.document === next.document;
+  return splitSegments(analysis, idf, isBreak).map((run) => ({
+    document: run[0].document,
+    ...stretchOf(run),
+  }));
 }

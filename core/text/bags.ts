@@ -76,7 +76,14 @@ function markNames(tokens: Tokens, terms: Terms, casedTokens: number): void {
   }
 }
 
-export function sizeOf({ firstEntry, endEntry }: Sentence): number {
+/** A sentence, or a run of them, as a stretch of the bags. */
+export type Stretch = Pick<Sentence, "firstEntry" | "endEntry">;
+
+export function stretchOf(run: readonly Sentence[]): Stretch {
+  return { firstEntry: run.at(0)?.firstEntry ?? 0, endEntry: run.at(-1)?.endEntry ?? 0 };
+}
+
+export function sizeOf({ firstEntry, endEntry }: Stretch): number {
   return endEntry - firstEntry;
 }
 

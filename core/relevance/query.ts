@@ -1,0 +1,38 @@
+import { invalidField } from "../request/request.ts";
+
+/** A stretch of a query's text: one word as it was typed, or what stood in quotation marks. */
+export interface Part {
+  start: number;
+  end: number;
+  isPhrase: boolean;
+}
+
+/** What a query says. A story matches one of the alternatives, and holds nothing that is excluded. */
+export interface Query {
+  alternatives: Part[][];
+  excluded: Part[];
+}
+
+/** Each alternative costs a pass over the input. */
+const MOST_ALTERNATIVES = 20;
+/** A minus excludes only when it opens a word or a phrase, so "COVID-19" and "-5" are plain words. */
+const PART = /((?<!\S)-(?=[\p{L}"“„«「]))?(?:["“„«「]([^"“”»」]*)["“”»」]|\S+)/gu;
+
+/**
+ * Reads `"a phrase"`, `OR` and `-word`. `OR` divides the whole query, and an exclusion applies to
+ * all of it. Anything else, such as a quotation mark that is never closed, is plain text.
+ */
+export function parseQuery(query: string, field = "query"): Query {
+  const alternatives: Part[][] = [[]];
+  const excluded: Part[] = [];
+  for (const { 0: text, 1: minus, 2: phrase, index: start } of query.matchAll(PART)) {
+    const part = { start, end: start + text.length, isPhrase: phrase !== undefined };
+    if (minus) excluded.push(part);
+    else if (text === "OR") alternatives.push([]);
+    else alternatives[alternatives.length - 1].push(part);
+  }
+  if (alternatives.length > MOST_ALTERNATIVES) {
+    throw invalidField(field, `join at most ${MOST_ALTERNATIVES} topics with OR`);
+  }
+  return { alternatives: alternatives.filter((parts) => parts.length > 0), excluded };
+}
