@@ -129,11 +129,18 @@ export function invalidField(field: string, problem: string): GistwireError {
   return new GistwireError("invalid-request", `${field}: ${problem}`, { field });
 }
 
+/** What holds no `null` is returned as it is, so that a record's getters still work. */
 function withoutNulls(value: unknown, depth: number): unknown {
-  if (depth === 0 || typeof value !== "object" || value === null) return value;
+  if (depth === 0 || typeof value !== "object" || !value || ArrayBuffer.isView(value)) return value;
   if (Array.isArray(value)) return value.map((item) => withoutNulls(item, depth - 1));
-  const fields = Object.entries(value).filter(([, field]) => field !== null);
-  return Object.fromEntries(fields.map(([name, field]) => [name, withoutNulls(field, depth - 1)]));
+  let copy: Record<string, unknown> | undefined;
+  for (const [name, field] of Object.entries(value)) {
+    const cleaned = withoutNulls(field, depth - 1) ?? undefined;
+    if (cleaned === field) continue;
+    copy ??= { ...value };
+    copy[name] = cleaned;
+  }
+  return copy ?? value;
 }
 
 /** A union only says "invalid input"; the branch that got furthest says what is wrong. */

@@ -44,6 +44,16 @@ test("a document's other fields are ignored, and a request's are not", () => {
   expect(() => summarize({ text, author: "Ada" })).toThrow(refusal("invalid-request", "author"));
 });
 
+test("a document may be a record with getters, and bytes are refused by name", () => {
+  const record = Object.create({
+    get text() {
+      return text;
+    },
+  });
+  expect(summarize({ documents: [record], query: null })).toEqual(summarize({ text }));
+  expect(() => summarize({ text: Buffer.from(text) })).toThrow(/text: .*received Buffer/);
+});
+
 describe("a document with no article", () => {
   test.each([NO_ARTICLE, { text: " " }])("is reported beside the others' summary (%#)", (empty) => {
     const result = summarize({ documents: [{ text: FERRY }, { ...empty, id: 7 }] });
