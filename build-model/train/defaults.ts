@@ -2,6 +2,8 @@ import { join } from "node:path";
 import type { Model } from "../../core/model/model.ts";
 import { readStorySets } from "../story-sets.ts";
 import { readSummarySets } from "../summary-sets.ts";
+import { trainCutter } from "./cutter/train-cutter.ts";
+import { readTreebanks } from "./cutter/treebank.ts";
 import { trainRelevance } from "./relevance.ts";
 import { trainStories } from "./stories.ts";
 import { train } from "./train.ts";
@@ -18,6 +20,10 @@ export const DEFAULTS: Record<string, DefaultWeights> = {
   scorers: {
     file: "score/default-weights.json",
     fitFrom: async (data, model) => train(await readSummarySets([join(data, "train")]), model),
+  },
+  cutter: {
+    file: "edit/cutter/weights.json",
+    fitFrom: async (data) => trainCutter(await readTreebanks(join(data, "treebanks"))),
   },
   relevance: {
     file: "relevance/weights.json",

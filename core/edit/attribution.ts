@@ -41,10 +41,11 @@ export function shortened({ words, isParsed }: Outline, { first, end }: Span): S
   ) {
     const { traits, kind, text, pause, isEnclosed } = words[gap];
     const opensPhrase = isParsed
-      ? text !== "of" && (kind === "preposition" || kind === "past")
+      ? text !== "of" && text !== "with" && (kind === "preposition" || kind === "past")
       : traits & TRAIT.stop && text.length > 3;
     const endsPhrase =
-      !(words[gap - 1].traits & (TRAIT.stop | TRAIT.weekday)) && words[gap - 1].kind !== "past";
+      !(words[gap - 1].traits & (TRAIT.stop | TRAIT.weekday)) &&
+      !/past|adjective/.test(words[gap - 1].kind);
     if ((pause || opensPhrase) && endsPhrase && !isEnclosed) return { first, end: gap };
   }
   return { first, end };

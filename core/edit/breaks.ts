@@ -11,7 +11,8 @@ import type { Word } from "./words.ts";
 const FAULT = {
   ellipsis: 1.5,
   resumed: 1,
-  unfinished: 2,
+  unfinished: 3,
+  hanging: 4,
   stub: 2,
   essential: 2,
   compound: 3.5,
@@ -20,6 +21,9 @@ const FAULT = {
 const STUB_WORDS = 4;
 /** From this chance of being complete, a statement is joined to its attribution with a plain comma. */
 const FLUENT_CHANCE = 0.7;
+/** A word of these kinds leaves the reader waiting: "protests sparked…". */
+const HANGS = setOf("past preterite gerund verb verbs be adjective");
+const WHERE_OR_WHEN = setOf("after amid as at during following in near on when while");
 const NOMINAL = setOf("name noun plural either eithers adjective number possessive");
 
 /** How badly a break at `gap` reads, in words. */
@@ -32,6 +36,8 @@ export function faultsOfBreak(outline: Outline, gap: number, spans: Span[]): num
   if (!next.pause) {
     if (spans.length === 0 && isCompound(last, next)) return faults + FAULT.compound;
     if (isOnePhrase(last, next)) return faults + FAULT.midPhrase;
+    const isNoun = last.kind === "gerund" && gap > 1 && words[gap - 2].kind === "determiner";
+    if (last.isVerb || (HANGS.has(last.kind) && !isNoun)) faults += FAULT.hanging;
     // A few words of a new clause promise more than they tell: "…, a move…".
     const begun = previousPause(words, gap);
     if (begun > main + 1 && gap - begun < STUB_WORDS) faults += FAULT.stub;
@@ -40,7 +46,7 @@ export function faultsOfBreak(outline: Outline, gap: number, spans: Span[]): num
   const guess = next.pause ? 1 : next.traits & TRAIT.stop ? 0 : -1;
   const chance = isParsed ? chanceOfEnd(outline, gap) : guess;
   // Resuming after half a clause reads worse than stopping there.
-  return faults + FAULT.unfinished * (1 + 2 * spans.length) * (1 - chance);
+  return faults + FAULT.unfinished * (1 + spans.length) * (1 - chance);
 }
 
 /** "A hurricane…" for "a hurricane season" is poor, but says more than breaking off before the phrase. */
@@ -93,6 +99,7 @@ function joinsFluently(outline: Outline, gap: number, { first, end }: Span): boo
   return (
     source[words[words.length - 1].end - 1] === "." &&
     words[first].pause === "comma" &&
+    (words[gap].pause !== "" || words[gap].kind === "day" || WHERE_OR_WHEN.has(words[gap].text)) &&
     !(cuesIn(words, first, end) & (CUE.condition | CUE.refutation)) &&
     !(cuesIn(words, 0, first) & (CUE.negation | CUE.scope | CUE.future)) &&
     !(cuesIn(words, gap, first) & ESSENTIAL) &&

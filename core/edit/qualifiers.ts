@@ -80,9 +80,15 @@ function refutation(
   const end = nextPause(words, cue);
   if (isParsed && main <= cue && cue <= main + VERB_GROUP)
     return { first: main, end, from, cue, canResume: true };
+  // In "false alarms" it describes a thing, and takes nothing back.
+  const describes =
+    cue + 1 < end &&
+    /noun|plural|either/.test(words[cue + 1].kind) &&
+    !/past|verb|gerund/.test(words[cue].kind);
+  if (describes) return undefined;
   let first = cue;
   while (first > 0 && !words[first].pause && !(words[first].cues & CUE.contrast)) first--;
-  if (first > from && words[first].kind !== "gerund")
+  if (first > Math.max(from, main) && words[first].kind !== "gerund")
     return { first, end, from, cue, canResume: true };
   // In the statement's own clause, English shows whether it is the verb's: "… turned out to be false".
   if (!isParsed) return { first: cue - 1, end, from, cue, canResume: true };

@@ -19,7 +19,8 @@ export function bracket({ source, words }: Outline, first: number): Aside | unde
   const text = source.slice(words[first].start, words[end - 1].end);
   // Later sentences may use an abbreviation that it introduces.
   const isSpare = /[)）]$/.test(text) && !/^.[A-Z]{2,}.$/.test(text);
-  if (!isSpare || words[first].pause || (pause && pause !== "comma")) return undefined;
+  const isApart = source.slice(words[first - 1].end, words[first].start).trim() === "";
+  if (!isSpare || !isApart || (pause && pause !== "comma")) return undefined;
   return { first, end, worth: WORTH.bracket, mark: pause ? "," : "" };
 }
 

@@ -4,6 +4,8 @@ import type { Weigh } from "./weigh.ts";
 
 /** Words of these kinds begin a phrase. */
 const OPENS_PHRASE = setOf("preposition subordinator relative conjunction to that gerund day");
+/** Common in news but rare in treebanks, so they share the weights of "after". */
+const LIKE_AFTER = setOf("amid despite following");
 /** How many words past a gap are searched for a verb or a list's "and". */
 const LOOK_AHEAD = 9;
 
@@ -18,7 +20,8 @@ export function cutOdds(words: Word[], gap: number, main: number, weigh: Weigh):
   const next = words[gap];
   const pause = next.pause || "none";
   const lastKind = last.isVerb ? "tensed" : last.kind;
-  const opening = next.pause ? next.kind : next.text;
+  const nextText = LIKE_AFTER.has(next.text) ? "after" : next.text;
+  const opening = next.pause ? next.kind : nextText;
   const ahead = whatFollows(words, gap);
   return (
     weigh("main", main < gap ? "before" : "after", pause) +
@@ -27,7 +30,7 @@ export function cutOdds(words: Word[], gap: number, main: number, weigh: Weigh):
     weigh("lastWord", last.text, "") +
     weigh("lastTwo", lastKind, last.pause || (words[gap - 2]?.kind ?? "start")) +
     weigh("next", pause, next.isVerb ? "tensed" : next.kind) +
-    weigh("nextWord", pause, next.text) +
+    weigh("nextWord", pause, nextText) +
     weigh("nextTwo", opening, words[gap + 1]?.pause || (words[gap + 1]?.kind ?? "end")) +
     weigh("across", opening, lastKind) +
     weigh("ahead", opening, ahead) +

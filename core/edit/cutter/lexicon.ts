@@ -59,13 +59,14 @@ function kindOf(
   if (traits & TRAIT.negation && /n['’]t$/.test(text)) return "auxiliary";
   const kind = listed ?? kindByEnding(text);
   if (kind === "possessive") return kind;
+  if (text === "amid" || text === "following") return "preposition";
   if (traits & TRAIT.weekday) return "day";
   if (hasCapital) {
     const looksCommon = listed || kind === "gerund" || kind === "past" || kind === "plural";
     if (!isFirst || !looksCommon || traits & (TRAIT.name | TRAIT.title))
       return text === "i" ? "pronoun" : "name";
   }
-  return traits & TRAIT.number && kind !== "adjective" ? "number" : kind;
+  return traits & TRAIT.number ? "number" : kind;
 }
 
 /** Cues of two words, such as "should he lose", "as long as" and "only to". The first word bears them. */

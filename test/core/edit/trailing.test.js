@@ -10,7 +10,7 @@ test("a sentence breaks off at a phrase", () => {
 test("an aside goes before the news does", () => {
   const text =
     "Mayor Ada Marsh, who led the city through three floods and a long strike, resigned her office at a meeting of the full council.";
-  expect(trailing(text, 50)).toBe("Mayor Ada Marsh resigned her office at a meeting…");
+  expect(trailing(text, 50)).toBe("Mayor Ada Marsh resigned her office…");
 });
 
 test("hard wraps change nothing", () => {
