@@ -25,6 +25,8 @@ export interface Env {
   SITE_HOSTS?: List;
   CORS_ORIGINS?: List;
   FEEDS?: List;
+  /** No variable: `withListedFeeds` adds the feeds that the OPML lists in `FEEDS` name. */
+  listedFeeds?: string[];
   CONTACT?: string;
   ARTICLE_DAYS?: string | number;
   FETCH_TIMEOUT_SECONDS?: string | number;

@@ -3,13 +3,13 @@ import type { Document } from "../read/document.ts";
 import type { Summary } from "../request/result.ts";
 import { summarizeJob } from "../summarize.ts";
 import { detectLanguage } from "../text/detect-language.ts";
-import type { Archive, Article } from "./archive.ts";
+import type { Archive, Article, Match } from "./archive.ts";
 import { assemble, type Section } from "./assemble.ts";
 import { opening, splitEdit } from "./excerpt.ts";
 import { layoutOf, planSteps, type Step } from "./plan.ts";
 import type { BriefRequest } from "./request.ts";
 import type { Brief } from "./result.ts";
-import { type Topic, topicOf } from "./topic.ts";
+import { topicOf } from "./topic.ts";
 
 export interface BriefOptions {
   modelFor(language: string): Promise<Model | undefined>;
@@ -31,10 +31,20 @@ const REMEMBERED_STEPS = 4;
 export async function composeBrief(
   request: BriefRequest,
   archive: Archive,
+  options: BriefOptions,
+): Promise<Brief> {
+  const found = await findMatches(request.q, archive, options.modelFor);
+  return briefOfMatches(request, { ...found, query: request.q }, archive, options);
+}
+
+/** The same, of articles that were already found. Those of one story need no query to steer by. */
+export async function briefOfMatches(
+  request: BriefRequest,
+  { matches, cursor, query }: { matches: Match[]; cursor: string; query?: string },
+  archive: Archive,
   { modelFor, withhold = false }: BriefOptions,
 ): Promise<Brief> {
   const layout = layoutOf(request);
-  const { matches, cursor } = await find(archive, topicOf(request.q, await modelFor("en")));
   const { steps, characters } = planSteps(matches, layout);
   const needed = [...new Set(steps.flatMap(({ fresh, read }) => [...fresh, ...read]))];
   const articles = needed.length > 0 ? await archive.load(needed, characters) : new Map();
@@ -47,7 +57,7 @@ export async function composeBrief(
     const told = sections.slice(-REMEMBERED_STEPS).map(({ summary }) => summary);
     alreadyRead.push(...told.flatMap(linesOf));
     const language = detectLanguage(documents);
-    const job = { documents, alreadyRead, language, query: request.q, length };
+    const job = { documents, alreadyRead, language, query, length };
     const summary = summarizeJob(job, await modelFor(language));
     sections.push({ time: step.fresh[0].time, sources, documents, summary });
   }
@@ -55,7 +65,12 @@ export async function composeBrief(
 }
 
 /** Articles with all of the query's terms, or, when none of those is new, with enough of them. */
-async function find(archive: Archive, topic: Topic) {
+export async function findMatches(
+  query: string,
+  archive: Archive,
+  modelFor: BriefOptions["modelFor"],
+) {
+  const topic = topicOf(query, await modelFor("en"));
   const strict = await archive.search(topic, "strict");
   const isDone = topic.loose.length <= 1 || strict.matches.some(({ fresh }) => fresh);
   return isDone ? strict : archive.search(topic, "loose");

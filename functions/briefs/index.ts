@@ -1,17 +1,20 @@
 import { DAY } from "../../core/brief/days.ts";
 import { readFeed } from "../../core/read/feed.ts";
 import { readItem } from "../../core/read/feed-item.ts";
+import { expireMerged } from "../digests/assign.ts";
+import { groupWaiting } from "../digests/task.ts";
 import type { Env } from "../env.ts";
 import { describeError } from "../http/problem.ts";
 import { planOf } from "../plan.ts";
 import { expire, reindexSome } from "./article-store.ts";
 import { dropBacklog } from "./backlog.ts";
+import { withListedFeeds } from "./feed-lists.ts";
 import { markFailed } from "./feed-store.ts";
 import { ingestFeed } from "./ingest-feed.ts";
 import { ingestPage } from "./ingest-page.ts";
 import { claimChecks } from "./page-store.ts";
 import { expireSites } from "./site-store.ts";
-import { enqueue, feedsOf, refresh, type Task } from "./tasks.ts";
+import { enqueue, feedsOf, refresh, type StoriesTask, type Task } from "./tasks.ts";
 
 export { briefRoutes } from "./routes.ts";
 
@@ -31,9 +34,14 @@ export function warmUpFeeds(): void {
 }
 
 /** The cron trigger: deletes what has expired, and queues the feeds and pages that are due. */
-export async function scheduled({ scheduledTime }: ScheduledController, env: Env): Promise<void> {
+export async function scheduled(
+  { scheduledTime }: ScheduledController,
+  bindings: Env,
+): Promise<void> {
+  const env = await withListedFeeds(bindings);
   const days = Number(env.ARTICLE_DAYS) > 0 ? Number(env.ARTICLE_DAYS) : DEFAULT_ARTICLE_DAYS;
   await expire(env.ARTICLES, scheduledTime - days * DAY);
+  await expireMerged(env.ARTICLES);
   await expireSites(env.ARTICLES, scheduledTime);
   await refresh(env, "cron", scheduledTime);
   const checks = await claimChecks(env.ARTICLES, feedsOf(env), scheduledTime, CHECKS[planOf(env)]);
@@ -41,11 +49,16 @@ export async function scheduled({ scheduledTime }: ScheduledController, env: Env
 }
 
 /** The queue's consumer. A publisher's failure is recorded; only ours has a message sent again. */
-export async function queue({ messages }: MessageBatch<unknown>, env: Env): Promise<void> {
+export async function queue(
+  { messages }: MessageBatch<unknown>,
+  env: Env,
+  context: ExecutionContext,
+): Promise<void> {
   for (const message of messages) {
     const task = message.body as Task;
     try {
-      await run(env, task, message.attempts);
+      if (task.kind === "stories") await groupWaiting(env, context, task);
+      else await run(await withListedFeeds(env), task, message.attempts);
       message.ack();
     } catch (error) {
       console.error(JSON.stringify({ event: "ingest", kind: task.kind, ...describeError(error) }));
@@ -54,7 +67,7 @@ export async function queue({ messages }: MessageBatch<unknown>, env: Env): Prom
   }
 }
 
-async function run(env: Env, task: Task, attempts: number): Promise<void> {
+async function run(env: Env, task: Exclude<Task, StoriesTask>, attempts: number): Promise<void> {
   if (task.kind === "reindex") {
     if (await reindexSome(env.ARTICLES)) await enqueue(env, [task]);
     return;

@@ -4,9 +4,12 @@ import { hash } from "../../core/brief/hash.ts";
 import type { Feed, FeedItem } from "../../core/read/feed.ts";
 import { readItem } from "../../core/read/feed-item.ts";
 import { expected, feedOf, fetchFeed } from "../../io/fetch/fetch-feeds.ts";
-import type { Env } from "../env.ts";
+import { feedOrListOf } from "../../io/fetch/read-feeds.ts";
+import { queueGrouping } from "../digests/task.ts";
+import { type Env, listOf } from "../env.ts";
 import { type NewArticle, saveArticles } from "./article-store.ts";
 import { addShares, nextShare, type Share, sharesOf } from "./backlog.ts";
+import { saveList } from "./feed-lists.ts";
 import {
   type Listed,
   lastLook,
@@ -28,7 +31,7 @@ export async function ingestFeed(env: Env, { kind, feed }: FeedTask): Promise<vo
   }
   const outcome = kind === "feed" ? await look(env, feed) : "done";
   if (outcome === "unfinished") await enqueue(env, [{ kind: "backlog", feed }]);
-  if (outcome === "done") await queuePages(env, feed);
+  if (outcome === "done") await Promise.all([queuePages(env, feed), queueGrouping(env)]);
 }
 
 async function look(env: Env, address: string): Promise<"failed" | "unfinished" | "done"> {
@@ -45,6 +48,14 @@ async function look(env: Env, address: string): Promise<"failed" | "unfinished" 
   }
 
   const { feed } = outcome;
+  if (Array.isArray(feed)) {
+    const added = await saveList(env, address, feed);
+    await enqueue(
+      env,
+      added.map((url) => ({ kind: "feed", feed: url })),
+    );
+    return "done";
+  }
   const mentioned = new Set([...feed.items.map(({ key }) => key), ...feed.deleted]);
   const departed = listed.filter(({ key }) => !mentioned.has(key));
   const departures = departed.flatMap(({ key, url }) => (url ? [{ key, url }] : []));
@@ -63,7 +74,9 @@ async function look(env: Env, address: string): Promise<"failed" | "unfinished" 
 /** The feed, or nothing if it has not changed. */
 async function download(env: Env, url: string, validators?: Validators) {
   const fetched = await fetchFeed(url, { ...ingestOptions(env), ...validators });
-  return fetched.notModified ? undefined : { feed: await feedOf(fetched), validators: fetched };
+  // Only the operator can name a list, so that no list leads to another.
+  const read = listOf(env.FEEDS).includes(url) ? feedOrListOf : feedOf;
+  return fetched.notModified ? undefined : { feed: await read(fetched), validators: fetched };
 }
 
 async function doShare(env: Env, feed: string, { items, departures }: Share) {

@@ -4,6 +4,7 @@ import { hasKey } from "../http/access.ts";
 import { cached } from "../http/cache.ts";
 import { planOf } from "../plan.ts";
 import { checkAllowance, metered, type Query } from "./allowance.ts";
+import { LISTED_FEEDS, withListedFeeds } from "./feed-lists.ts";
 import { NOTE_QUOTED } from "./page-store.ts";
 import { feedsOf } from "./tasks.ts";
 
@@ -17,7 +18,7 @@ export interface Store {
   noteQuoted(sequences: number[]): Promise<unknown>;
 }
 
-const STATE = `SELECT deletions, spent_until AS spentUntil,
+const STATE = `SELECT deletions, groupings, spent_until AS spentUntil, ${LISTED_FEEDS} AS listed,
   (SELECT max(sequence) FROM articles) AS sequence FROM counters`;
 
 /**
@@ -30,13 +31,15 @@ export async function storedAnswer(
   answer: (store: Store) => Promise<Response>,
 ): Promise<Response> {
   const { env, executionCtx } = context;
-  const feeds = feedsOf(env);
-  if (feeds.length === 0) {
+  const named = feedsOf(env);
+  if (named.length === 0) {
     const advice = "the operator can list some in FEEDS, and POST takes feeds in the request";
     throw new GistwireError("not-configured", `this Worker follows no feeds; ${advice}`);
   }
   const { query, charge } = metered(env.ARTICLES);
-  const [{ spentUntil, ...version }] = await query<{ spentUntil: number }>(STATE);
+  type State = { spentUntil: number; listed: string };
+  const [{ spentUntil, listed, ...version }] = await query<State>(STATE, JSON.stringify(named));
+  const feeds = feedsOf(await withListedFeeds(env, listed));
   const noteQuoted = async (sequences: number[]) =>
     sequences.length > 0 && query(NOTE_QUOTED, JSON.stringify(sequences), Date.now());
   const policy = { seconds: CACHE_SECONDS, dependsOn: [version, feeds, dependsOn] };

@@ -12,7 +12,13 @@ const CURSOR_PREFIX = "s1.";
 /** The latest matches that are ranked on each side of `since`. They bound the rows that are read. */
 const CANDIDATES = { brief: 80, timeline: 400, earlier: 40 };
 
-interface StoredArchive extends Archive {
+export interface StoredArchive extends Archive {
+  /** What `search` would give, had it found these. */
+  matchesOf(articles: Pick<Match, "row" | "arrival" | "time" | "signature">[]): {
+    matches: Match[];
+    cursor: string;
+  };
+  load(matches: Pick<Match, "row" | "fresh">[], characters: number): Promise<Map<number, Article>>;
   /** Notes the ids, among the articles that were loaded, of those that the answer quotes. */
   noteQuoted(ids: unknown[]): Promise<unknown>;
 }
@@ -23,7 +29,10 @@ type Loaded = Article & { row: number; wasQuoted: number };
  * The articles in D1, as a reader who last looked at `since` sees them. Anyone may read these, so
  * of a fresh article it gives only the part that may be quoted.
  */
-export function storedArchive(store: Store, request: Omit<BriefRequest, "q">): StoredArchive {
+export function storedArchive(
+  store: Store,
+  request: Pick<BriefRequest, "since" | "tz" | "timeline">,
+): StoredArchive {
   const { position, time } = parseSince(request, CURSOR_PREFIX);
   const sequence = Math.min(Number.parseInt(position || "0", 36), Number.MAX_SAFE_INTEGER);
   // A cursor divides articles by when they came; a date, by when they were published. The index is
@@ -43,6 +52,14 @@ export function storedArchive(store: Store, request: Omit<BriefRequest, "q">): S
       type Row = { later: string; earlier: string; head: number };
       const [{ later, earlier, head }] = await store.query<Row>(SEARCH, ...values);
       const matches = [...JSON.parse(later), ...JSON.parse(earlier)].map(matchOf);
+      return { matches, cursor: CURSOR_PREFIX + head.toString(36) };
+    },
+
+    matchesOf(articles) {
+      const matches = articles.map((one) =>
+        matchOf([one.row, one.arrival, one.time, one.signature, 1]),
+      );
+      const head = Math.max(sequence, ...articles.map(({ row }) => row));
       return { matches, cursor: CURSOR_PREFIX + head.toString(36) };
     },
 

@@ -2,7 +2,7 @@ import { type Env, fetchOptions, listOf } from "../env.ts";
 import { dueFeeds } from "./feed-store.ts";
 
 /** A queue message. Each is small enough for one invocation's CPU on the Free plan. */
-export type Task = FeedTask | PageTask | { kind: "reindex" };
+export type Task = FeedTask | PageTask | StoriesTask | { kind: "reindex" };
 
 export interface FeedTask {
   /** A `backlog` task only goes on with what a look at the feed left to do. */
@@ -18,6 +18,15 @@ export interface PageTask {
   again?: true;
 }
 
+export interface StoriesTask {
+  kind: "stories";
+  /** How many more batches may follow of articles that are too old for any digest. */
+  spare?: number;
+}
+
+/** About 5,000 articles a day, for an eighth of the Free plan's queue operations. */
+const OLD_BATCHES = 8;
+
 /** The most messages that a queue takes in one call. */
 export const SEND_BATCH = 100;
 
@@ -28,7 +37,7 @@ export async function enqueue({ INGEST }: Env, tasks: Task[]): Promise<void> {
 }
 
 export function feedsOf(env: Env): string[] {
-  return [...new Set(listOf(env.FEEDS))];
+  return [...new Set([...listOf(env.FEEDS), ...(env.listedFeeds ?? [])])];
 }
 
 /** The rules of `url` input. To list a feed is also to allow its host. */
@@ -36,11 +45,12 @@ export function ingestOptions(env: Env) {
   return fetchOptions(env, feedsOf(env));
 }
 
-/** Queues the feeds that are due, and a look for articles that another analyzer version indexed. */
+/** Queues the feeds that are due, and a look for articles with no story or an outdated index. */
 export async function refresh(env: Env, by: "cron" | "operator", now = Date.now()) {
   const feeds = feedsOf(env);
   if (feeds.length === 0) return 0;
   const due = await dueFeeds(env.ARTICLES, feeds, now, by);
-  await enqueue(env, [...due.map((feed): Task => ({ kind: "feed", feed })), { kind: "reindex" }]);
+  const chores: Task[] = [{ kind: "reindex" }, { kind: "stories", spare: OLD_BATCHES }];
+  await enqueue(env, [...due.map((feed): Task => ({ kind: "feed", feed })), ...chores]);
   return due.length;
 }

@@ -8,23 +8,53 @@ import {
   type DigestRequest,
   type PostedDigestRequest,
   postedDigestSchema,
+  storedDigestSchema,
 } from "../../core/brief/digest/request.ts";
 import type { Digest } from "../../core/brief/digest/result.ts";
 import { validate } from "../../core/request/request.ts";
+import { optionsFromText } from "../../core/request/text-options.ts";
 import { digestFromFeeds } from "../../io/fetch/from-feeds.ts";
 import { postedFeeds } from "../briefs/posted-feeds.ts";
 import { formatted, type Taking, typed } from "../briefs/respond.ts";
+import { storedAnswer } from "../briefs/stored-answer.ts";
 import type { AppContext, AppEnv, Env } from "../env.ts";
-import { keyed } from "../http/access.ts";
+import { keyed, keyless } from "../http/access.ts";
 import { readJson } from "../http/body.ts";
 import { activeModel } from "../models/store.ts";
 import { checkLimit } from "../plan.ts";
+import { assignStories } from "./assign.ts";
+import { storedDesk } from "./stored-desk.ts";
 
-export const digestRoutes = new Hono<AppEnv>().post(
-  "/v1/digest",
-  keyed as Taking<{ json: PostedDigestRequest }>,
-  postedDigest,
-);
+type DigestQuery = { [Name in Exclude<keyof DigestRequest, "topics">]?: string } & {
+  topic?: string | string[];
+};
+
+export const digestRoutes = new Hono<AppEnv>()
+  .get("/v1/digest", keyless as Taking<{ query: DigestQuery }>, storedDigest)
+  .post("/v1/digest", keyed as Taking<{ json: PostedDigestRequest }>, postedDigest);
+
+async function storedDigest(context: AppContext) {
+  const { req } = context;
+  const given = optionsFromText(storedDigestSchema, Object.entries(req.query()));
+  const { topic: topics, ...options } = validate(storedDigestSchema, {
+    ...given,
+    topic: req.queries("topic"),
+  });
+  const request = { ...options, topics };
+  const modelFor = (language: string) => activeModel(context, language);
+  const response = await storedAnswer(context, (await modelFor("en"))?.id, async (store) => {
+    let desk = await storedDesk(store, request, modelFor);
+    // Just after a refresh or an upgrade, the queue may not have come to the latest articles.
+    if (desk.isBehind) {
+      await assignStories(context.env.ARTICLES, modelFor);
+      desk = await storedDesk(store, request, modelFor);
+    }
+    const digest = await composeDigest(request, desk, { modelFor, withhold: true });
+    await desk.noteQuoted(digest);
+    return respond(digest, request, req.url);
+  });
+  return typed<Digest>(response);
+}
 
 async function postedDigest(context: AppContext) {
   const {

@@ -27,6 +27,7 @@ export const EXAMPLES: Record<string, Example | undefined> = {
   summarizeBatch: { body: { requests: [{ text }, { html: `<p>${LEAD}</p>` }] } },
   summarizeSitePage: { query: "url=https://news.example/ferry&sentences=2" },
   brief: { query: "q=ferry+strike&since=3d" },
+  digest: { query: "stories=5&topic=ferry" },
   digestOfSources: { body: { feeds: ["https://news.example/subscriptions.opml"], stories: 5 } },
   briefFromFeeds: { body: { q: "ferry strike", feeds: ["https://news.example/feed.xml"] } },
 };

@@ -1,7 +1,11 @@
 import * as z from "zod/mini";
-import { postedDigestSchema } from "../../core/brief/digest/request.ts";
+import {
+  postedDigestSchema,
+  storedBriefSchema,
+  storedDigestSchema,
+} from "../../core/brief/digest/request.ts";
 import { digestResultSchema, storySchema } from "../../core/brief/digest/result.ts";
-import { briefSchema, feedBriefSchema, removalSchema } from "../../core/brief/request.ts";
+import { feedBriefSchema, removalSchema } from "../../core/brief/request.ts";
 import { briefResultSchema } from "../../core/brief/result.ts";
 import {
   about,
@@ -94,10 +98,10 @@ export const OPERATIONS: Operation[] = [
   {
     id: "brief",
     route: "GET /v1/brief",
-    summary: "What is new on a topic in the operator's feeds",
+    summary: "What is new on a topic, or on a digest's story, in the operator's feeds",
     description: "Cacheable and rate-limited; never an article's full text.",
     keyed: false,
-    query: briefSchema,
+    query: storedBriefSchema,
     alsoGives: ["text/html", "text/markdown", "application/atom+xml"],
     result: "Brief",
   },
@@ -110,6 +114,16 @@ export const OPERATIONS: Operation[] = [
     body: "BriefRequest",
     alsoGives: ["text/html", "text/markdown", "application/atom+xml"],
     result: "Brief",
+  },
+  {
+    id: "digest",
+    route: "GET /v1/digest",
+    summary: "The biggest stories in the operator's feeds",
+    description: "Cacheable and rate-limited; never an article's full text.",
+    keyed: false,
+    query: storedDigestSchema,
+    alsoGives: ["text/html", "text/markdown", "application/atom+xml"],
+    result: "Digest",
   },
   {
     id: "digestOfSources",

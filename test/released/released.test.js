@@ -85,6 +85,16 @@ describe("the released database, once migrated", async () => {
     expect({ ...answer, id, entries: entries.map(({ id }) => id) }).toEqual(answer);
   });
 
+  test("gives its articles their stories", async () => {
+    const body = { kind: "stories" };
+    const messages = [{ id: "1", timestamp: new Date(), attempts: 1, body }];
+    await (await worker.miniflare.getWorker()).queue("gistwire-ingest", messages);
+    const { stories } = await (await worker.fetch("/v1/digest")).json();
+    const granary = stories.filter(({ title }) => /granary/i.test(title));
+    expect(granary).toHaveLength(1);
+    expect(granary[0].documents.length).toBeGreaterThan(1);
+  });
+
   test("goes on from the released cursors when it is refreshed", async () => {
     const { cursor: since } = answers.briefs[0];
     const text = "Engineers declared the shell of the Oxley granary safe after the fire.";

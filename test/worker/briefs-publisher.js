@@ -6,7 +6,7 @@ import { startWorker } from "./harness.js";
 export const FEED = "https://news.example/feed.xml";
 export const READ_FEED = { kind: "feed", feed: FEED };
 
-const EMPTY = `${["articles", "feeds", "backlog", "sites", "removed"].map((table) => `DELETE FROM ${table};`).join("")}
+const EMPTY = `${["articles", "feeds", "backlog", "sites", "removed", "feed_lists", "merged_stories"].map((table) => `DELETE FROM ${table};`).join("")}
   UPDATE counters SET spent_until = 0`;
 
 /** The last parts of the addresses that a brief quotes. */

@@ -52,14 +52,14 @@ export function entriesOfFeeds(feeds: Map<string, Feed>): Entry[] {
 }
 
 /** The `feed` of every posted document. */
-export const POSTED = "documents";
+const POSTED = "documents";
 
 export function entriesOfDocuments(documents: ArticleInput[]): Entry[] {
   return withLanguages(
     documents.map((document, index) => {
       const { id, title, time = null, text } = readReport(document, `documents.${index}.`);
       const url = webAddress(document.url ?? undefined);
-      const source = document.source ?? (url && siteOf({ url, feed: POSTED }));
+      const source = document.source ?? (url && siteOf({ url, source: null, feed: POSTED }));
       const body = opening(text, ARTICLE_CHARACTERS) || (title ?? "");
       return { id, feed: POSTED, source, title, url, time, teaser: false, text: body };
     }),

@@ -46,7 +46,7 @@ export function chooseHeadline(
 
 /** An article's title, less an ending that only names its publisher. */
 export function headlineOf(listing: Listing): string {
-  const title = listing.title ?? "";
+  const title = listing.title?.trim() ?? "";
   const [, headline, ending] = /^(.+) [-–—|] (.+)$/.exec(title) ?? [];
   const names = [listing.source?.toLowerCase(), siteOf(listing)];
   return ending && names.includes(ending.toLowerCase()) ? headline : title;

@@ -3,11 +3,13 @@ import { dayOf } from "../days.ts";
 import type { BriefDocument } from "../result.ts";
 import type { Digest, Story } from "./result.ts";
 
+export const DIGEST_TITLE = "News digest";
+
 export const DIGEST_WORDS = {
-  title: "News digest",
   continuing: "Continuing",
   nothingNew: "Nothing new.",
   above: "See above",
+  more: "{count} more",
 };
 
 const MOST_CREDITS = 6;
@@ -20,12 +22,12 @@ export interface Section {
   note?: string;
 }
 
-export function sectionsOfDigest(digest: Digest): Section[] {
-  if (digest.status !== "ok") return [{ stories: [], note: DIGEST_WORDS.nothingNew }];
+export function sectionsOfDigest(digest: Digest, words = DIGEST_WORDS): Section[] {
+  if (digest.status !== "ok") return [{ stories: [], note: words.nothingNew }];
   const titles = new Map(storiesOf(digest).map(({ id, title }) => [id, title]));
   const topics = (digest.topics ?? []).map(({ topic, stories, above }) => {
-    const pointer = `${DIGEST_WORDS.above}: ${above.map((id) => titles.get(id)).join("; ")}`;
-    const emptiness = stories.length === 0 ? DIGEST_WORDS.nothingNew : undefined;
+    const pointer = `${words.above}: ${above.map((id) => titles.get(id)).join("; ")}`;
+    const emptiness = stories.length === 0 ? words.nothingNew : undefined;
     return { heading: topic, stories, note: above.length > 0 ? pointer : emptiness };
   });
   return [{ stories: digest.stories }, ...topics];
@@ -36,7 +38,7 @@ export function storiesOf({ stories, topics = [] }: Digest): Story[] {
 }
 
 /** The articles to link to: all that are quoted, and then one of each other source while there is room. */
-export function creditsOf({ documents, sentences }: Story) {
+export function creditsOf({ documents, sentences }: Story, words = DIGEST_WORDS) {
   const credits = new Set([documents[0], ...sentences.map(({ document }) => documents[document])]);
   for (const document of documents) {
     if (credits.size >= MOST_CREDITS) break;
@@ -46,7 +48,7 @@ export function creditsOf({ documents, sentences }: Story) {
   const others = documents.length - links.length;
   return {
     links,
-    more: others > 0 ? `${others} more ${others === 1 ? "article" : "articles"}` : "",
+    more: others > 0 ? words.more.replace("{count}", `${others}`) : "",
   };
 }
 
@@ -58,5 +60,5 @@ export function latestTime(documents: BriefDocument[]): number {
 /** Such as "News digest, 2027-01-31", by the latest article, so that the same news gives the same page. */
 export function titleOf(digest: Digest, zone?: string): string {
   const time = latestTime(storiesOf(digest).flatMap(({ documents }) => documents));
-  return time > 0 ? `${DIGEST_WORDS.title}, ${dayOf(time, zone)}` : DIGEST_WORDS.title;
+  return time > 0 ? `${DIGEST_TITLE}, ${dayOf(time, zone)}` : DIGEST_TITLE;
 }

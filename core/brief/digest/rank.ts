@@ -46,8 +46,8 @@ export function originalsOf(listings: Listing[]): Listing[] {
   });
 }
 
-export function siteOf({ url, feed }: Pick<Listing, "url" | "feed">): string {
-  return /^https?:\/\/(?:www\.)?([^/?#]+)/i.exec(url ?? "")?.[1] ?? feed;
+export function siteOf({ url, source, feed }: Pick<Listing, "url" | "source" | "feed">): string {
+  return /^https?:\/\/(?:www\.)?([^/?#]+)/i.exec(url ?? "")?.[1] ?? source ?? feed;
 }
 
 /** Papers trim a wire story and add to it, but seldom touch its first full sentence. */

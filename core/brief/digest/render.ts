@@ -2,7 +2,14 @@ import { generateAtomFeed } from "feedsmith";
 import { hashToken } from "../hash.ts";
 import { inMarkdown, markdownLink, oneLine } from "../render.ts";
 import { asEmail, storyBody } from "./email.ts";
-import { creditsOf, DIGEST_WORDS, latestTime, sectionsOfDigest, titleOf } from "./layout.ts";
+import {
+  creditsOf,
+  DIGEST_TITLE,
+  DIGEST_WORDS,
+  latestTime,
+  sectionsOfDigest,
+  titleOf,
+} from "./layout.ts";
 import type { DigestRequest } from "./request.ts";
 import type { Digest, Story } from "./result.ts";
 
@@ -54,7 +61,7 @@ function asAtom(digest: Digest, address?: string): string {
   );
   return generateAtomFeed({
     id,
-    title: { value: DIGEST_WORDS.title },
+    title: { value: DIGEST_TITLE },
     updated: new Date(Math.max(0, ...entries.map(({ updated }) => updated.getTime()))),
     authors: [{ name: "gistwire" }],
     links: address ? [{ rel: "self", href: address }] : [],

@@ -1,10 +1,22 @@
 import * as z from "zod/mini";
-import { about, documentSchema, field, invalidField, shortText } from "../../request/request.ts";
+import {
+  about,
+  documentSchema,
+  field,
+  invalidField,
+  shortText,
+  validate,
+} from "../../request/request.ts";
+import { optionsFromText } from "../../request/text-options.ts";
 import { briefSchema } from "../request.ts";
 import { parseSince, type Since } from "../since.ts";
 
 export const DEFAULT_STORIES = 10;
 export const DIGEST_LIMITS = { stories: 1000, topics: 10, feeds: 30, articles: 20_000 } as const;
+
+const STORED_LIMITS = { stories: 50, topics: 5 };
+
+const topicSchema = shortText.check(z.regex(/\S/, "name a topic"));
 
 /** The one definition of a digest's options, for GET, POST, the CLI and OpenAPI. */
 export const digestSchema = z.strictObject({
@@ -15,9 +27,7 @@ export const digestSchema = z.strictObject({
     `At most this many stories, and as many again for each topic. Default: ${DEFAULT_STORIES}`,
   ),
   topics: field(
-    z
-      .array(shortText.check(z.regex(/\S/, "name a topic")))
-      .check(z.maxLength(DIGEST_LIMITS.topics)),
+    z.array(topicSchema).check(z.maxLength(DIGEST_LIMITS.topics)),
     "Standing topics, each with a section after the biggest stories",
   ),
   format: briefSchema.shape.format,
@@ -44,6 +54,37 @@ export const postedDigestSchema = z
     z.refine(({ feeds, documents }) => !feeds !== !documents, "give either feeds or documents"),
   );
 
+/** `GET /v1/digest`, whose query string repeats `topic`, and whose cost anyone can cause. */
+export const storedDigestSchema = z.extend(z.omit(digestSchema, { topics: true }), {
+  stories: field(
+    z.int().check(z.positive(), z.lte(STORED_LIMITS.stories)),
+    `At most this many stories, and as many again for each topic. Default: ${DEFAULT_STORIES}`,
+  ),
+  topic: field(
+    z.array(topicSchema).check(z.maxLength(STORED_LIMITS.topics)),
+    "A standing topic, with a section after the biggest stories. May be repeated",
+  ),
+});
+
+/** `GET /v1/brief`, which can also be about a story of the stored digest. */
+export const storedBriefSchema = z.extend(briefSchema, {
+  q: field(topicSchema, "The topic, in a few words"),
+  story: field(
+    z.string().check(z.regex(/^[0-9a-z]{1,10}$/, "give the id of a story from GET /v1/digest")),
+    "In the place of q: the id of a story from GET /v1/digest",
+  ),
+});
+
+export function parseStoredBriefOptions(options: Record<string, string>): StoredBriefRequest {
+  const request = validate(
+    storedBriefSchema,
+    optionsFromText(briefSchema, Object.entries(options)),
+  );
+  if (!request.q === !request.story) throw invalidField("q", "give either a topic or a story's id");
+  return request;
+}
+
+export type StoredBriefRequest = z.infer<typeof storedBriefSchema>;
 export type DigestRequest = z.infer<typeof digestSchema>;
 export type PostedDigestRequest = z.infer<typeof postedDigestSchema>;
 export type ArticleInput = z.infer<typeof articleSchema>;
