@@ -1,19 +1,29 @@
-// The fictional feed behind `npm start`. It is served from here, so no deployment can hold it.
+// The fictional feeds behind `npm start`. They are served from here, so no deployment can hold them.
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const LONGEST_WAIT_MS = 10_000;
 
-/** Serves samples/feed.xml on a free loopback port. */
+const SAMPLE_PATH = /^\/(subscriptions\.opml|feeds\/[\w-]+\.xml)$/;
+
+/** Serves the sample feeds on a free loopback port: one at `url`, and all in the OPML at `list`. */
 export async function serveSampleFeed() {
-  const server = createServer((_, response) => {
-    response.setHeader("content-type", "application/rss+xml; charset=utf-8");
-    response.end(readFileSync(new URL("../samples/feed.xml", import.meta.url)));
+  const server = createServer(({ url = "" }, response) => {
+    const file = new URL(`../samples${SAMPLE_PATH.test(url) ? url : "/feed.xml"}`, import.meta.url);
+    response.writeHead(existsSync(file) ? 200 : 404, {
+      "content-type": "application/xml; charset=utf-8",
+    });
+    response.end(existsSync(file) ? readFileSync(file) : "");
   });
   await once(server.listen(0, "127.0.0.1").unref(), "listening");
-  return { url: `http://127.0.0.1:${server.address().port}/feed.xml`, close: () => server.close() };
+  const origin = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}`;
+  return {
+    url: `${origin}/feed.xml`,
+    list: `${origin}/subscriptions.opml`,
+    close: () => server.close(),
+  };
 }
 
 /** Has a Worker read its feeds, and waits a while for each to succeed or fail. Returns their status. */

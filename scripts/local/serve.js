@@ -31,7 +31,7 @@ export async function serve() {
     bundleWorker(),
   ]);
   const vars = localVars();
-  if (listOf(vars.FEEDS).length === 0) vars.FEEDS = (await serveSampleFeed()).url;
+  if (listOf(vars.FEEDS).length === 0) vars.FEEDS = (await serveSampleFeed()).list;
   const persistence = {
     kvPersist: `${STATE}/kv`,
     r2Persist: `${STATE}/r2`,
