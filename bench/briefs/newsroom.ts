@@ -65,6 +65,8 @@ export async function startNewsroom() {
     get(`/v1/brief?${new URLSearchParams(options)}`);
 
   return {
+    articles,
+    consume,
     get,
     briefText,
     brief: async (options: Record<string, string>): Promise<Brief> =>
