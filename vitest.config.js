@@ -7,6 +7,7 @@ export default defineConfig({
     // Many tests wait for another process, so no core is kept free.
     maxWorkers: "100%",
     globalSetup: "test/worker/build.js",
+    setupFiles: "test/support/poison-scratch.js",
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -1,13 +1,12 @@
-import type { Context } from "./context.ts";
 import type { Model } from "./model/model.ts";
 import { addScaled, dot, normalize, project } from "./model/vectors.ts";
 import type { Candidate, Summary } from "./request/result.ts";
 import { float32s } from "./scratch.ts";
 import type { Ranking } from "./select/compose.ts";
+import type { Context } from "./select/context.ts";
 import type { Draft } from "./select/draft.ts";
-import type { Gate } from "./select/gate.ts";
 import { kMeans, nearestOf } from "./select/kmeans.ts";
-import type { Sentence } from "./text/analysis.ts";
+import type { Analysis, Sentence } from "./text/analysis.ts";
 
 /** The map's axes and clusters are fitted to an even sample of at most this many sentences. */
 const MAP_SAMPLE = 24;
@@ -18,16 +17,20 @@ const POWER_ITERATIONS = 4;
 export function explain(
   context: Context,
   ranking: Ranking,
-  gate: Gate,
   draft: Draft,
 ): Pick<Summary, "candidates" | "queryPoint"> {
-  const place = context.model && drawMap(context, context.model);
+  const { evidence, eligibility, relevance } = context;
+  const place = evidence.model && drawMap(evidence, evidence.model);
   const anchors = new Set(draft.passages.map(({ anchor }) => anchor));
-  const candidates = context.sentences.map((sentence): Candidate => {
+  const reasonAgainst = (sentence: Sentence) => {
+    if (ranking.accepts?.(sentence) === false) return "off-topic";
+    const passage = eligibility.admit(sentence);
+    return passage && draft.repeats(passage) ? "duplicate" : eligibility.exclusionOf(sentence);
+  };
+  const candidates = evidence.sentences.map((sentence): Candidate => {
     const { document, start, end, index } = sentence;
     const selected = draft.has(sentence);
-    const passage = selected ? undefined : gate.admit(sentence);
-    const ruledOut = passage && draft.repeats(passage) ? "duplicate" : sentence.ruledOut;
+    const ruledOut = selected ? undefined : reasonAgainst(sentence);
     const parts = ranking.partsOf(sentence);
     for (const name in parts) parts[name] = rounded(parts[name]);
     const score = rounded(ranking.scores[index]);
@@ -36,7 +39,7 @@ export function explain(
       : ruledOut && { ruledOut };
     return { document, start, end, selected, score, parts, ...reason, ...place?.(sentence) };
   });
-  const query = context.query ?? context.narrative;
+  const query = relevance?.query;
   return { candidates, ...(query && place && { queryPoint: place(query).point }) };
 }
 
@@ -46,11 +49,11 @@ export function rounded(value: number): number {
 }
 
 /** Returns a function that places a sentence on the two main axes of the sentences' LSA vectors. */
-function drawMap(context: Context, model: Model) {
-  const stride = Math.ceil(context.sentences.length / MAP_SAMPLE);
-  const sample = context.sentences
+function drawMap(analysis: Analysis, model: Model) {
+  const stride = Math.ceil(analysis.sentences.length / MAP_SAMPLE);
+  const sample = analysis.sentences
     .filter(({ index }) => index % stride === 0)
-    .map((sentence) => project(context, model, sentence));
+    .map((sentence) => project(analysis, model, sentence));
   const { centroids } = kMeans(sample, Math.min(MOST_CLUSTERS, Math.ceil(sample.length / 4)));
   const mean = float32s(model.dimensions);
   for (const vector of sample) addScaled(mean, vector, 1 / sample.length);
@@ -58,7 +61,7 @@ function drawMap(context: Context, model: Model) {
   const axes = [takeMainAxis(sample), takeMainAxis(sample)];
   const reused = float32s(model.dimensions);
   return (sentence: Sentence) => {
-    const vector = project(context, model, sentence, reused);
+    const vector = project(analysis, model, sentence, reused);
     const cluster = nearestOf(centroids, vector);
     addScaled(vector, mean, -1);
     const point: [number, number] = [rounded(dot(vector, axes[0])), rounded(dot(vector, axes[1]))];

@@ -5,9 +5,18 @@
 const ARENA_BYTES = 3 << 20;
 const ALIGNMENT = 8;
 
-const arena = new ArrayBuffer(ARENA_BYTES);
+let arena = new ArrayBuffer(ARENA_BYTES);
 let usedBytes = 0;
 let open = false;
+let poisons = false;
+
+/** NaN as a float, and -1 as an integer. */
+const POISON = 0xff;
+
+/** For tests: an array that outlives its request then holds nonsense, and not plausible zeros. */
+export function poisonScratchAfterUse(): void {
+  poisons = true;
+}
 
 /** Runs `work` with the arena open. No array made by this module may outlive the call. */
 export function withScratch<Result>(work: () => Result): Result {
@@ -16,7 +25,11 @@ export function withScratch<Result>(work: () => Result): Result {
   try {
     return work();
   } finally {
-    new Uint8Array(arena, 0, usedBytes).fill(0);
+    const used = new Uint8Array(arena, 0, usedBytes);
+    if (poisons) {
+      used.fill(POISON);
+      arena = new ArrayBuffer(ARENA_BYTES);
+    } else used.fill(0);
     usedBytes = 0;
     open = false;
   }

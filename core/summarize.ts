@@ -1,4 +1,4 @@
-import { buildContext, type Context } from "./context.ts";
+import { chronology } from "./compare/chronology.ts";
 import { explain, rounded } from "./explain.ts";
 import { chooseMethod, METHODS } from "./methods/index.ts";
 import type { Model } from "./model/model.ts";
@@ -9,8 +9,9 @@ import type { Summary, SummaryDocument, SummarySentence } from "./request/result
 import { keywordsOf } from "./score/keywords.ts";
 import { withScratch } from "./scratch.ts";
 import { compose } from "./select/compose.ts";
+import { buildContext, type Context } from "./select/context.ts";
 import type { Draft } from "./select/draft.ts";
-import { chronology, Gate } from "./select/gate.ts";
+import { polish } from "./select/polish.ts";
 import { textOf } from "./text/analysis.ts";
 import { joinSentences, tidy } from "./text/tidy.ts";
 
@@ -32,42 +33,53 @@ export function summarizeJob(job: Job, model?: Model): Summary {
     const context = buildContext(job, model?.language === job.language ? model : undefined);
     const method = chooseMethod(job);
     const ranking = METHODS[method](context);
-    const gate = new Gate(context);
-    const draft = compose(context, ranking, gate);
-    const sentences = listSentences(context, draft, ranking.scores);
-    const texts = sentences.map(({ text }) => text);
+    const draft = compose(context, ranking);
+    const order = ranking.documentOrder?.() ?? chronology(job.documents);
+    polish(context, draft, order);
+    const sentences = listSentences(draft, ranking.scores);
+    if (job.order !== "rank") {
+      sentences.sort((a, b) => order[a.document] - order[b.document] || a.start - b.start);
+    }
+    const texts = sentences.map(({ text, edited }) => edited?.text ?? text);
     const result: Summary = {
-      status: statusOf(context, sentences),
+      status: sentences.length > 0 ? "ok" : whyEmpty(context),
       summary: job.unit === "paragraph" ? texts.map(tidy).join("\n\n") : joinSentences(texts),
       sentences,
       documents: job.documents.map(describeDocument),
-      keywords: sentences.length > 0 ? keywordsOf(context) : [],
+      keywords: sentences.length > 0 ? keywordsOf(context.evidence) : [],
       language: job.language,
       method,
-      model: context.model?.id ?? null,
+      model: context.evidence.model?.id ?? null,
       ...(job.errors && { errors: job.errors }),
     };
-    return job.explain ? { ...result, ...explain(context, ranking, gate, draft) } : result;
+    return job.explain ? { ...result, ...explain(context, ranking, draft) } : result;
   });
 }
 
-function listSentences({ job }: Context, draft: Draft, scores: Float32Array): SummarySentence[] {
-  const byRank = [...new Set(draft.passages.flatMap(({ sentences }) => sentences))];
-  const sentences = byRank.map((sentence, place): SummarySentence => {
+/** Best first. */
+function listSentences(draft: Draft, scores: Float32Array): SummarySentence[] {
+  const pieces = draft.passages.flatMap(({ pieces }) => pieces);
+  const sentences = [...new Set(pieces.map(({ sentence }) => sentence))].map((sentence, place) => {
     const { document, start, end, index } = sentence;
-    const score = rounded(scores[index]);
-    return { text: textOf(sentence), document, start, end, score, rank: place + 1 };
+    const text = textOf(sentence);
+    const listed: SummarySentence = {
+      text,
+      document,
+      start,
+      end,
+      score: rounded(scores[index]),
+      rank: place + 1,
+    };
+    const form = draft.forms.get(sentence);
+    if (form && form.text !== tidy(text)) listed.edited = { text: form.text, ranges: form.ranges };
+    return listed;
   });
   if (draft.room < 0) sentences[0].overBudget = true;
-  if (job.order === "rank") return sentences;
-  const order = chronology(job.documents);
-  return sentences.sort((a, b) => order[a.document] - order[b.document] || a.start - b.start);
+  return sentences;
 }
 
-function statusOf({ sentences, pulls }: Context, chosen: SummarySentence[]): Summary["status"] {
-  if (chosen.length > 0) return "ok";
-  const isOffTopic = pulls && sentences.every(({ ruledOut }) => ruledOut === "off-topic");
-  return isOffTopic ? "no-match" : "nothing-new";
+function whyEmpty({ relevance }: Context): Summary["status"] {
+  return relevance && !relevance.onTopic.includes(1) ? "no-match" : "nothing-new";
 }
 
 function describeDocument({ id, title, date, url, text, extracted }: Document): SummaryDocument {

@@ -1,9 +1,9 @@
 import { TfIdf } from "../../core/compare/tf-idf.ts";
-import { buildContext } from "../../core/context.ts";
 import type { Model } from "../../core/model/model.ts";
 import type { Job } from "../../core/read/job.ts";
 import type { Summary } from "../../core/request/result.ts";
 import { withScratch } from "../../core/scratch.ts";
+import { buildContext } from "../../core/select/context.ts";
 
 /** Wei leaves the terms and weights of his equation 11 open; these are our reading. */
 const WEIGHTS = { representation: 1, redundancy: -0.5, relativeLength: -0.25 };
@@ -14,15 +14,15 @@ const WEIGHTS = { representation: 1, redundancy: -0.5, relativeLength: -0.25 };
  */
 export function qualityOf(job: Job, summary: Summary, model?: Model): number {
   return withScratch(() => {
-    const context = buildContext({ ...job, query: undefined, narrative: undefined }, model);
-    const chosen = context.sentences.filter(({ document, start }) =>
+    const { evidence } = buildContext({ ...job, query: undefined, narrative: undefined }, model);
+    const chosen = evidence.sentences.filter(({ document, start }) =>
       summary.sentences.some(
         (sentence) => sentence.document === document && sentence.start === start,
       ),
     );
     if (chosen.length === 0) return 0;
-    const space = new TfIdf(context, context.idf);
-    const centroid = space.centroid(context.statistics.counts);
+    const space = new TfIdf(evidence, evidence.idf);
+    const centroid = space.centroid(evidence.statistics.counts);
     const cosines = chosen.flatMap((first) => chosen.map((second) => space.cosine(first, second)));
     // The summary's vector is the sum of its sentences' unit vectors; these cosines give its length.
     const squaredLength = sum(cosines);
@@ -32,7 +32,7 @@ export function qualityOf(job: Job, summary: Summary, model?: Model): number {
     const pairs = cosines.length - chosen.length;
     const redundancy = pairs > 0 ? Math.max(0, squaredLength - chosen.length) / pairs : 0;
     const wordsOf = (sentences: typeof chosen) => sum(sentences.map(({ words }) => words));
-    const relativeLength = wordsOf(chosen) / wordsOf(context.sentences);
+    const relativeLength = wordsOf(chosen) / wordsOf(evidence.sentences);
     return (
       WEIGHTS.representation * representation +
       WEIGHTS.redundancy * redundancy +

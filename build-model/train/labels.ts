@@ -1,5 +1,6 @@
-import type { Context } from "../../core/context.ts";
+import type { Evidence } from "../../core/score/evidence.ts";
 import type { Sentence } from "../../core/text/analysis.ts";
+import { bagOf, sizeOf } from "../../core/text/bags.ts";
 import { Scanner } from "../../core/text/scanner.ts";
 import { TRAIT } from "../../core/text/traits.ts";
 
@@ -12,12 +13,14 @@ export interface Labels {
 
 /** An oracle summary has at most this many sentences. */
 const LONGEST_ORACLE = 10;
+/** The content terms of an ordinary sentence. */
+const TYPICAL_TERMS = 15;
 
 /** Reads the references with the analyzer that read the sources, so their terms can be compared. */
-export function labelsOf(context: Context, references: string[]): Labels {
+export function labelsOf(evidence: Evidence, references: string[]): Labels {
   const shares = new Map<string, number>();
   for (const reference of references) {
-    const scanner = new Scanner(context.language, reference.length, context.model);
+    const scanner = new Scanner(evidence.language, reference.length, evidence.model);
     scanner.scan(reference, 0, reference.length);
     const { tokens, terms } = scanner;
     const keys = Array.from(tokens.terms.subarray(0, tokens.count), (term) => terms.keys[term]);
@@ -26,15 +29,15 @@ export function labelsOf(context: Context, references: string[]): Labels {
       shares.set(gram, (shares.get(gram) ?? 0) + 1 / references.length);
     }
   }
-  const keyAt = (token: number) => context.terms.keys[context.tokens.terms[token]];
+  const keyAt = (token: number) => evidence.terms.keys[evidence.tokens.terms[token]];
   return {
-    ofTerm: (term) => shares.get(`${context.terms.keys[term]}`) ?? 0,
+    ofTerm: (term) => shares.get(`${evidence.terms.keys[term]}`) ?? 0,
     ofPair: (token) => shares.get(`${keyAt(token)} ${keyAt(token + 1)}`) ?? 0,
   };
 }
 
 /** The tokens of a sentence that begin a pair with a content word. */
-function pairsOf({ tokens, terms }: Context, { firstToken, endToken }: Sentence): number[] {
+function pairsOf({ tokens, terms }: Evidence, { firstToken, endToken }: Sentence): number[] {
   const isStop = (token: number) => terms.traits[tokens.terms[token]] & TRAIT.stop;
   const starts = Array.from(
     { length: endToken - firstToken - 1 },
@@ -44,22 +47,28 @@ function pairsOf({ tokens, terms }: Context, { firstToken, endToken }: Sentence)
 }
 
 /** The share of a sentence's pairs that the references hold. */
-export function precisionOf(context: Context, labels: Labels, sentence: Sentence): number {
-  const hits = pairsOf(context, sentence).reduce((sum, token) => sum + labels.ofPair(token), 0);
+export function precisionOf(evidence: Evidence, labels: Labels, sentence: Sentence): number {
+  const hits = pairsOf(evidence, sentence).reduce((sum, token) => sum + labels.ofPair(token), 0);
   return hits / Math.max(1, sentence.endToken - sentence.firstToken - 1);
+}
+
+/** How many of a sentence's content terms the references hold, damped for its length. */
+export function likenessOf({ bags }: Evidence, labels: Labels, sentence: Sentence): number {
+  const held = bagOf(bags, sentence).reduce((sum, term) => sum + labels.ofTerm(term), 0);
+  return held / (sizeOf(sentence) + TYPICAL_TERMS);
 }
 
 /** The sentences that a greedy search adds while the F1 of their pairs against the references rises. */
 export function oracleOf(
-  context: Context,
+  evidence: Evidence,
   labels: Labels,
   sentences: Sentence[],
   referenceWords: number,
 ) {
-  const { terms } = context.tokens;
-  const nameOf = (token: number) => terms[token] * context.terms.count + terms[token + 1];
+  const { terms } = evidence.tokens;
+  const nameOf = (token: number) => terms[token] * evidence.terms.count + terms[token + 1];
   const hitsOf = sentences.map((sentence) => {
-    const pairs = pairsOf(context, sentence).map(
+    const pairs = pairsOf(evidence, sentence).map(
       (token) => [nameOf(token), labels.ofPair(token)] as const,
     );
     return new Map(pairs.filter(([, share]) => share > 0));

@@ -1,4 +1,3 @@
-import { buildContext } from "../../core/context.ts";
 import type { Model, NamedWeights } from "../../core/model/model.ts";
 import type { Job } from "../../core/read/job.ts";
 import {
@@ -10,6 +9,7 @@ import {
   type Scorer,
 } from "../../core/score/weights.ts";
 import { withScratch } from "../../core/scratch.ts";
+import { buildContext } from "../../core/select/context.ts";
 import type { SummarySet } from "../summary-sets.ts";
 import { EXAMPLES, type Examples } from "./examples.ts";
 import { fitWeights, logisticLoss, squaredHingeLoss } from "./fit.ts";
@@ -56,17 +56,26 @@ export function train(
 
 function lessonsOf(sets: SummarySet[], model: Model, scorer: Scorer): Lesson[] {
   return sets.flatMap(({ tasks }, set) =>
-    tasks.flatMap(({ job, references }, task) =>
-      withScratch(() => {
-        // Many requests have no titles, so half of the tasks do without theirs.
-        const context = buildContext(
-          task % 2 ? withoutTitles(job) : job,
-          job.language === model.language ? model : undefined,
-        );
-        if (context.sources.length === 0) return [];
-        return { ...EXAMPLES[scorer](context, references), kind: kindOf(context), set };
-      }),
-    ),
+    tasks.flatMap(({ job, references }, task) => {
+      // Many requests have no titles, so half of the tasks do without theirs.
+      const whole = task % 2 ? withoutTitles(job) : job;
+      // Highlights avoid the lead, so how one article opens is learned from each report of a roundup too.
+      const isRoundup =
+        scorer === "opening" && job.documents.length > 1 && job.alreadyRead.length === 0;
+      const singles = isRoundup
+        ? whole.documents.map((one) => ({ ...whole, documents: [one] }))
+        : [];
+      return [whole, ...singles].flatMap((one) =>
+        withScratch(() => {
+          const { evidence } = buildContext(
+            one,
+            job.language === model.language ? model : undefined,
+          );
+          if (evidence.sources.length === 0) return [];
+          return { ...EXAMPLES[scorer](evidence, references), kind: kindOf(evidence), set };
+        }),
+      );
+    }),
   );
 }
 

@@ -14,23 +14,26 @@ const LONGEST_CONJUNCTION = 4;
 /** How much of either end of a sentence a language's patterns see, in characters. */
 const PATTERN_REACH = 40;
 
-/** Whether a sentence leans on the one before it: by a "he", a "this", a "but" or half a quotation. */
-export function needsPrevious(analysis: Analysis, sentence: Sentence): boolean {
-  if (sentence.startsInQuote) return true;
-  const { source, start, end } = sentence;
+/** What a sentence needs the one before it for. A `connective` is all that ties it, and may be dropped. */
+export type Leaning = "quotation" | "person" | "thing" | "connective";
+
+export function leaningOf(analysis: Analysis, sentence: Sentence): Leaning | undefined {
+  if (sentence.startsInQuote) return "quotation";
+  const { source, start, end, firstToken } = sentence;
   const { linkingPhrase, linkingEnding, emptyOpening } = analysis.language.rules;
   const opening = plainly(source.slice(start, Math.min(end, start + PATTERN_REACH)));
-  if (linkingPhrase?.test(opening)) return true;
-  if (linkingEnding?.test(plainly(source.slice(Math.max(start, end - PATTERN_REACH), end)))) {
-    return true;
+  if (sentence.traits & MAY_POINT_BACK) {
+    if (hasLoosePronoun(analysis, sentence)) return "person";
+    if (!emptyOpening?.test(opening) && opensWithReference(analysis, sentence)) return "thing";
+    const opensWithConnective =
+      analysis.terms.traits[analysis.tokens.terms[firstToken]] & TRAIT.connective;
+    if (opensWithConnective || hasAside(analysis, sentence)) return "connective";
   }
-  if (!(sentence.traits & MAY_POINT_BACK)) return false;
-  if (emptyOpening?.test(opening)) return hasLoosePronoun(analysis, sentence);
-  return (
-    opensWithReference(analysis, sentence) ||
-    hasAside(analysis, sentence) ||
-    hasLoosePronoun(analysis, sentence)
+  if (linkingPhrase?.test(opening)) return "connective";
+  const isLinked = linkingEnding?.test(
+    plainly(source.slice(Math.max(start, end - PATTERN_REACH), end)),
   );
+  return isLinked ? "person" : undefined;
 }
 
 /** As the patterns are written: on one line, with composed accents. */
@@ -38,18 +41,20 @@ function plainly(text: string): string {
   return /[^ -~]/.test(text) ? tidy(text).normalize() : tidy(text);
 }
 
-/** "But…", "This…", "On Monday they…": a reference before any thing was mentioned. */
+/** "This…", "On Monday they…": a reference before any thing was mentioned. */
 function opensWithReference({ tokens, terms }: Analysis, { firstToken, endToken }: Sentence) {
   const traitsAt = (token: number) => (token < endToken ? terms.traits[tokens.terms[token]] : 0);
-  if (traitsAt(firstToken) & TRAIT.connective) return true;
   for (let token = firstToken; token < endToken; token++) {
     const traits = traitsAt(token);
-    const opensClause = token === firstToken || tokens.marks[token] & MARK.afterBreak;
+    const opensClause =
+      token === firstToken ||
+      traitsAt(token - 1) & TRAIT.connective ||
+      tokens.marks[token] & MARK.afterBreak;
     const pointsBack =
       traits & TRAIT.pointing && !(traitsAt(token + 1) & (TRAIT.calendar | TRAIT.weekday));
     // Further in, "that" and "it" are mostly grammar: "One that…", "When it rains…".
     if (pointsBack && (opensClause || (traits & TRAIT.demonstrative) !== 0)) return true;
-    if (!(traits & NOT_A_THING)) break;
+    if (!(traits & (NOT_A_THING | TRAIT.connective))) break;
   }
   return false;
 }

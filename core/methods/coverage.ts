@@ -1,12 +1,15 @@
-import type { Context } from "../context.ts";
 import { sigmoid } from "../model/sigmoid.ts";
-import { scoreEach } from "../score/each.ts";
 import { weighItems } from "../score/expected-hits.ts";
 import { estimateImportance } from "../score/importance.ts";
+import { scaledScores } from "../score/scale.ts";
 import { kindOf } from "../score/weights.ts";
 import { int32s } from "../scratch.ts";
+import { countsSentences } from "../select/budget.ts";
 import type { Ranking } from "../select/compose.ts";
+import type { Context } from "../select/context.ts";
 import { selectByCoverage } from "../select/coverage.ts";
+import { type Passage, tokensOf } from "../select/passage.ts";
+import { shortenings } from "../select/shorten.ts";
 import { bonuses } from "./coverage-bonus.ts";
 
 /** The exponents are under 1, because the best gains per word are those of lucky short sentences. */
@@ -20,14 +23,20 @@ const SEARCH = {
  * each term and each pair of terms once.
  */
 export function coverage(context: Context): Ranking {
-  const { pulls } = context;
-  const { costExponent, choices } = SEARCH[kindOf(context)];
-  const estimate = estimateImportance(context);
-  const importance = scoreEach(context, ({ index }) => sigmoid(estimate.sentenceLogits[index]));
+  const { evidence, relevance } = context;
+  const pulls = relevance?.pulls;
+  const { costExponent, choices } = SEARCH[kindOf(evidence)];
+  const estimate = estimateImportance(evidence);
+  const importance = scaledScores(evidence, ({ index }) => sigmoid(estimate.sentenceLogits[index]));
   const bestChance = sigmoid(estimate.sentenceLogits[Math.max(0, importance.indexOf(1))]);
-  const { weights, itemsOf } = weighItems(context, estimate);
+  const { weights, itemsOf } = weighItems(evidence, estimate);
   const objective = { weights, holders: int32s(weights.length), costExponent };
   const bonusOf = bonuses(context);
+  const offerOf = (passage: Passage) => ({
+    passage,
+    items: itemsOf(passage.pieces.flatMap((piece) => tokensOf(evidence, piece))),
+    bonus: bestChance * passage.pieces.reduce((sum, piece) => sum + bonusOf(piece), 0),
+  });
   return {
     scores: pulls ? importance.map((value, index) => value + pulls[index]) : importance,
     choices,
@@ -36,12 +45,11 @@ export function coverage(context: Context): Ranking {
       ...(pulls && { query: pulls[index] }),
     }),
     select(pool, draft) {
-      const offers = pool.map((passage) => ({
-        passage,
-        items: itemsOf(passage.sentences),
-        bonus: bestChance * passage.sentences.map(bonusOf).reduce((sum, bonus) => sum + bonus),
-      }));
-      selectByCoverage(offers, draft, objective);
+      // Under a count of sentences, shortening would make no room.
+      const shorter = countsSentences(draft.budget)
+        ? []
+        : pool.flatMap((passage) => shortenings(context, passage));
+      selectByCoverage([...pool, ...shorter].map(offerOf), draft, objective);
     },
   };
 }

@@ -1,9 +1,9 @@
-import type { Context } from "../context.ts";
 import { rowCosine } from "../model/vectors.ts";
-import { scoreEach } from "../score/each.ts";
 import { mainTerms } from "../score/keywords.ts";
+import { scaledScores } from "../score/scale.ts";
 import { float32s } from "../scratch.ts";
 import type { Ranking } from "../select/compose.ts";
+import type { Context } from "../select/context.ts";
 import { mmrSelector } from "../select/mmr.ts";
 import type { Sentence } from "../text/analysis.ts";
 import { bagOf } from "../text/bags.ts";
@@ -24,8 +24,9 @@ const CHOICES = 3;
  * the most similar term of the other text. LSA rows stand in for his term-by-document counts.
  */
 export function gvsmMmr(context: Context): Ranking {
+  const { job, evidence, relevance } = context;
   const model = requireModel(context);
-  const { bags, terms } = context;
+  const { bags, terms } = evidence;
   const termsOf = (sentence: Sentence) => bagOf(bags, sentence).subarray(0, MOST_TERMS);
   /** Equation 2. */
   const termSimilarity = (first: number, second: number) => {
@@ -34,16 +35,17 @@ export function gvsmMmr(context: Context): Ranking {
     return known ? rowCosine(model, terms.rows[first], terms.rows[second]) : 0;
   };
 
-  const query = context.query ?? context.narrative;
-  const queryTerms = query ? Array.from(termsOf(query)) : mainTerms(context, STAND_IN_TERMS);
+  const query = relevance?.query;
+  const queryTerms = query ? Array.from(termsOf(query)) : mainTerms(evidence, STAND_IN_TERMS);
   const toQueryTerms = queryTerms.map((queryTerm) => {
     const similarities = float32s(terms.count);
     for (let term = 0; term < terms.count; term++) {
-      if (context.statistics.counts[term] > 0) similarities[term] = termSimilarity(queryTerm, term);
+      if (evidence.statistics.counts[term] > 0)
+        similarities[term] = termSimilarity(queryTerm, term);
     }
     return (term: number) => similarities[term];
   });
-  const scores = scoreEach(context, (sentence) => {
+  const scores = scaledScores(evidence, (sentence) => {
     const own = bagOf(bags, sentence);
     return meanBestMatch(toQueryTerms, own) / own.length ** LENGTH_EXPONENT;
   });
@@ -58,7 +60,7 @@ export function gvsmMmr(context: Context): Ranking {
     scores,
     choices: CHOICES,
     partsOf: ({ index }) => ({ relevance: scores[index] }),
-    select: mmrSelector(scores, similarityOf, context.job.lambda),
+    select: mmrSelector(scores, similarityOf, job.lambda),
   };
 }
 

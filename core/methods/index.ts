@@ -1,7 +1,8 @@
-import type { Context } from "../context.ts";
 import type { Job } from "../read/job.ts";
 import type { Summary } from "../request/result.ts";
 import type { Ranking } from "../select/compose.ts";
+import type { Context } from "../select/context.ts";
+import { auto } from "./auto/index.ts";
 import { coverage } from "./coverage.ts";
 import { gvsmMmr } from "./gvsm-mmr.ts";
 import { lead } from "./lead.ts";
@@ -10,7 +11,7 @@ import { mmr } from "./mmr.ts";
 import { svmMmr } from "./svm-mmr.ts";
 
 export const METHODS: Record<Summary["method"], (context: Context) => Ranking> = {
-  auto: coverage,
+  auto,
   coverage,
   "svm-mmr": svmMmr,
   mmr,
@@ -19,8 +20,7 @@ export const METHODS: Record<Summary["method"], (context: Context) => Ranking> =
   lead,
 };
 
-/** `coverage` measures best on every kind of request. One that sets λ asks for the best MMR. */
+/** A request that sets λ and no method asks for the best MMR. */
 export function chooseMethod({ method = "auto", lambda }: Job): Summary["method"] {
-  if (method !== "auto") return method;
-  return lambda === undefined ? "coverage" : "svm-mmr";
+  return method === "auto" && lambda !== undefined ? "svm-mmr" : method;
 }

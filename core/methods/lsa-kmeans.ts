@@ -1,9 +1,10 @@
-import type { Context } from "../context.ts";
 import { type Model, STEP } from "../model/model.ts";
 import { dot, project, projectTerms } from "../model/vectors.ts";
-import { scoreEach } from "../score/each.ts";
+import type { Evidence } from "../score/evidence.ts";
+import { scaledScores } from "../score/scale.ts";
 import { float32s } from "../scratch.ts";
 import type { Ranking } from "../select/compose.ts";
+import type { Context } from "../select/context.ts";
 import { kMeans } from "../select/kmeans.ts";
 import type { Sentence } from "../text/analysis.ts";
 import { ABSENT } from "../text/key-table.ts";
@@ -19,15 +20,18 @@ const PAPER_CLUSTERS = 5;
  * cluster gives the sentence nearest its centroid. Without a query, the input's centroid stands in.
  */
 export function lsaKmeans(context: Context): Ranking {
+  const { evidence, relevance } = context;
   const model = requireModel(context);
-  const vectorOf = (sentence: Sentence) => project(context, model, sentence);
-  const query = context.query ?? context.narrative;
-  const target = query ? vectorOf(query) : projectTerms(context, model, context.statistics.counts);
+  const vectorOf = (sentence: Sentence) => project(evidence, model, sentence);
+  const query = relevance?.query;
+  const target = query
+    ? vectorOf(query)
+    : projectTerms(evidence, model, evidence.statistics.counts);
   const reused = float32s(model.dimensions);
   const partsOf = (sentence: Sentence, earlier: Float32Array[]) => {
-    const vector = project(context, model, sentence, reused);
+    const vector = project(evidence, model, sentence, reused);
     return {
-      specificity: specificityOf(context, model, sentence),
+      specificity: specificityOf(evidence, model, sentence),
       relevance: Math.max(0, dot(vector, target)),
       novelty: 1 - earlier.reduce((most, read) => Math.max(most, dot(vector, read)), 0),
     };
@@ -37,7 +41,7 @@ export function lsaKmeans(context: Context): Ranking {
     return specificity * relevance * novelty;
   };
 
-  const bestRead = context.alreadyRead
+  const bestRead = evidence.alreadyRead
     .map((sentence) => ({ sentence, score: scoreOf(sentence, []) }))
     .sort((a, b) => b.score - a.score)
     .slice(0, PAPER_CLUSTERS * CANDIDATES_PER_CLUSTER)
@@ -45,7 +49,7 @@ export function lsaKmeans(context: Context): Ranking {
   const earlier = byCluster(bestRead, PAPER_CLUSTERS).map(([nearest]) => bestRead[nearest]);
 
   return {
-    scores: scoreEach(context, (sentence) => scoreOf(sentence, earlier)),
+    scores: scaledScores(evidence, (sentence) => scoreOf(sentence, earlier)),
     choices: CANDIDATES_PER_CLUSTER,
     partsOf: (sentence) => partsOf(sentence, earlier),
     select(pool, draft) {
@@ -73,7 +77,7 @@ function byCluster(vectors: Float32Array[], count: number): number[][] {
 }
 
 /** Section 3.3: the mean of the words' log specificity. Stop words and unknown words have none. */
-function specificityOf({ tokens, terms }: Context, model: Model, sentence: Sentence): number {
+function specificityOf({ tokens, terms }: Evidence, model: Model, sentence: Sentence): number {
   let sum = 0;
   let words = 0;
   for (let token = sentence.firstToken; token < sentence.endToken; token++) {

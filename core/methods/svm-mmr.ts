@@ -1,28 +1,31 @@
 import { TfIdf } from "../compare/tf-idf.ts";
-import type { Context } from "../context.ts";
 import { sigmoid } from "../model/sigmoid.ts";
-import { scoreEach } from "../score/each.ts";
+import { findConcepts } from "../score/concepts.ts";
 import { estimateImportance } from "../score/importance.ts";
+import { scaledScores } from "../score/scale.ts";
 import { scoreBySvm } from "../score/svm-scorer.ts";
 import { weightsOf } from "../score/weights.ts";
 import type { Ranking } from "../select/compose.ts";
+import type { Context } from "../select/context.ts";
 import { MMR_CHOICES, mmrSelector } from "../select/mmr.ts";
 
 /** Wei, section 3: MMR with relevance from a linear SVM. At λ = 1 it is the SVM alone. */
 export function svmMmr(context: Context): Ranking {
-  const { concepts, sentenceLogits } = estimateImportance(context);
-  const margins = scoreBySvm(context, concepts, sentenceLogits, weightsOf(context, "svm"));
-  const confidence = scoreEach(context, ({ index }) => sigmoid(margins[index]));
-  const pullOf = (index: number) => context.pulls?.[index] ?? 0;
-  const scores = scoreEach(context, ({ index }) => confidence[index] + pullOf(index));
-  const space = new TfIdf(context, context.idf);
+  const { job, evidence, relevance } = context;
+  const { sentenceLogits } = estimateImportance(evidence);
+  const concepts = findConcepts(evidence, sentenceLogits);
+  const margins = scoreBySvm(evidence, concepts, sentenceLogits, weightsOf(evidence, "svm"));
+  const confidence = scaledScores(evidence, ({ index }) => sigmoid(margins[index]));
+  const pullOf = (index: number) => relevance?.pulls?.[index] ?? 0;
+  const scores = scaledScores(evidence, ({ index }) => confidence[index] + pullOf(index));
+  const space = new TfIdf(evidence, evidence.idf);
   return {
     scores,
     choices: MMR_CHOICES,
     partsOf: ({ index }) => ({
       margin: margins[index],
-      ...(context.pulls && { query: pullOf(index) }),
+      ...(relevance?.pulls && { query: pullOf(index) }),
     }),
-    select: mmrSelector(scores, (first, second) => space.cosine(first, second), context.job.lambda),
+    select: mmrSelector(scores, (first, second) => space.cosine(first, second), job.lambda),
   };
 }

@@ -1,5 +1,5 @@
 import type { Flaws } from "../clean/flaws.ts";
-import { needsPrevious } from "../clean/references.ts";
+import { leaningOf } from "../clean/references.ts";
 import { type Gap, splitSegments } from "../compare/segments.ts";
 import { TfIdf } from "../compare/tf-idf.ts";
 import { tellingness } from "../model/rarity.ts";
@@ -66,7 +66,7 @@ export function splitAtGaps(
       dip: Number(isDip || cohesion === 0),
       termsAcross: Math.sqrt(space.cosine(before(REACH.terms), after(REACH.terms))),
       leadsOn: Math.sqrt(space.cosine(next, after(REACH.terms, 1))),
-      leansBack: Number(needsPrevious(analysis, next)),
+      leansBack: Number(leaningOf(analysis, next) !== undefined),
       shorterSide: Math.log1p(
         Math.min(sizeOf(before(REACH.meaning)), sizeOf(after(REACH.meaning))),
       ),

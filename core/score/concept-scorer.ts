@@ -1,14 +1,15 @@
-import type { Context } from "../context.ts";
 import { logCount } from "../model/frequency.ts";
 import { MARK } from "../text/tokens.ts";
 import { has, TRAIT } from "../text/traits.ts";
-import type { Importance } from "./importance.ts";
+import type { Concepts } from "./concepts.ts";
+import type { Evidence } from "./evidence.ts";
 import type { Weights } from "./weights.ts";
 
 /** The log-odds that a human summary holds a concept. */
 export function scoreConcept(
-  { tokens, terms, statistics, sources }: Context,
-  { concepts, termLogits }: Importance,
+  { tokens, terms, statistics, sources }: Evidence,
+  termLogits: Float32Array,
+  concepts: Concepts,
   concept: number,
   weights: Weights<"concept">,
 ): number {

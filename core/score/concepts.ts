@@ -1,14 +1,14 @@
-import type { Context } from "../context.ts";
 import { float32s, int32s, uint16s } from "../scratch.ts";
 import type { Sentence } from "../text/analysis.ts";
 import { ABSENT, extendHash, KeyTable, keyOfHash } from "../text/key-table.ts";
+import type { Evidence } from "./evidence.ts";
 
 /**
  * A concept is a pair of adjacent terms. Each is numbered by the token that first began it, so
  * every array here has an entry per token.
  */
 export interface Concepts {
-  /** The concept that the token begins. A sentence's last token begins none. */
+  /** The concept that the token begins. `ABSENT` for a sentence's last, and outside the story. */
   at: Int32Array;
   /** Uses, and sources, beyond the first. */
   repeats: Int32Array;
@@ -20,16 +20,16 @@ export interface Concepts {
 /** A table for more pairs than this grows as it fills, which takes less memory than guessing. */
 const MOST_EXPECTED = 40_000;
 
-export function findConcepts(context: Context, sentenceLogits: Float32Array): Concepts {
-  const { sentences, sources, echoes, tokens } = context;
+export function findConcepts(evidence: Evidence, sentenceLogits: Float32Array): Concepts {
+  const { sentences, sources, echoes, tokens } = evidence;
   const count = sentences.at(-1)?.endToken ?? 0;
-  const at = int32s(count);
+  const at = int32s(count).fill(ABSENT);
   const repeats = int32s(count);
   const moreSources = uint16s(count);
   const bestSentence = float32s(count);
   const latestSources = uint16s(count);
   const byPair = KeyTable.withRoomFor(Math.min(count / 2, MOST_EXPECTED));
-  const { counts } = context.statistics;
+  const { counts } = evidence.statistics;
   // Many pairs hold a term that is used once, and so need no entry. Echoes are not in the counts.
   const fewestUses = echoes.length > 0 ? 0 : 2;
 

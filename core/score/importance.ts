@@ -1,7 +1,6 @@
-import type { Context } from "../context.ts";
 import { sigmoid } from "../model/sigmoid.ts";
 import { float32s } from "../scratch.ts";
-import { type Concepts, findConcepts } from "./concepts.ts";
+import type { Evidence } from "./evidence.ts";
 import { scoreSentences } from "./sentence-scorer.ts";
 import { scoreTerms } from "./term-scorer.ts";
 import { weightsOf } from "./weights.ts";
@@ -11,20 +10,14 @@ export interface Importance {
   termLogits: Float32Array;
   termChances: Float32Array;
   sentenceLogits: Float32Array;
-  concepts: Concepts;
 }
 
-export function estimateImportance(context: Context): Importance {
-  const termLogits = scoreTerms(context, weightsOf(context, "term"));
+export function estimateImportance(evidence: Evidence): Importance {
+  const termLogits = scoreTerms(evidence, weightsOf(evidence, "term"));
   const termChances = float32s(termLogits.length);
   for (let term = 0; term < termLogits.length; term++) {
     termChances[term] = sigmoid(termLogits[term]);
   }
-  const sentenceLogits = scoreSentences(context, termChances, weightsOf(context, "sentence"));
-  return {
-    termLogits,
-    termChances,
-    sentenceLogits,
-    concepts: findConcepts(context, sentenceLogits),
-  };
+  const sentenceLogits = scoreSentences(evidence, termChances, weightsOf(evidence, "sentence"));
+  return { termLogits, termChances, sentenceLogits };
 }

@@ -1,10 +1,10 @@
-import type { Context } from "../context.ts";
 import { WORD_CLASS } from "../model/model.ts";
 import { uint8s } from "../scratch.ts";
 import { ABSENT } from "../text/key-table.ts";
 import { tidy } from "../text/tidy.ts";
 import { MARK } from "../text/tokens.ts";
 import { TRAIT } from "../text/traits.ts";
+import type { Evidence as Context } from "./evidence.ts";
 
 const KEYWORDS = 8;
 /** Some main terms are swallowed by the phrases of others, or turn out to be verbs. */

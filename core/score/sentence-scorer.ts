@@ -1,10 +1,10 @@
-import type { Context } from "../context.ts";
 import { earliness, logCount } from "../model/frequency.ts";
 import { float32s, int32s } from "../scratch.ts";
 import { asks, type Sentence } from "../text/analysis.ts";
 import { sizeOf } from "../text/bags.ts";
 import { MARK } from "../text/tokens.ts";
 import { has, TRAIT } from "../text/traits.ts";
+import type { Evidence } from "./evidence.ts";
 import type { Weights } from "./weights.ts";
 
 /** Sentences outside this range, in words, are seldom what a summary wants. */
@@ -18,21 +18,21 @@ const LEAST_DENSITY = 0.005;
  * `chances` is, per term, the chance that the summary uses it.
  */
 export function scoreSentences(
-  context: Context,
+  evidence: Evidence,
   chances: Float32Array,
   weights: Weights<"sentence">,
 ) {
-  const { sentences, terms, tokens } = context;
+  const { sentences, story, positions, terms, tokens } = evidence;
   const logits = float32s(sentences.length);
   /** Per term: one more than the latest document that used it. */
   const seenIn = int32s(terms.count);
-  const lastPositions = int32s(context.documents.length);
-  for (const { document, position } of sentences) lastPositions[document] = position;
+  const lastPositions = int32s(evidence.documents.length);
+  for (const { document, index } of story) lastPositions[document] = positions[index];
   let previousDensity = 0;
-  for (const sentence of sentences) {
-    if (sentence.ruledOut && sentence.ruledOut !== "duplicate") continue;
-    const { position, traits, words } = sentence;
-    const { chance, firstMentions, corroborated } = sumTerms(context, sentence, chances, seenIn);
+  for (const sentence of story) {
+    const { traits, words } = sentence;
+    const position = positions[sentence.index];
+    const { chance, firstMentions, corroborated } = sumTerms(evidence, sentence, chances, seenIn);
     const { quoted, breaks, capitals } = shareOfMarks(tokens.marks, sentence);
     const length = sentence.endToken - sentence.firstToken;
     const density = chance / (length + 2);
@@ -75,8 +75,13 @@ export function scoreSentences(
   return logits;
 }
 
-function sumTerms(context: Context, sentence: Sentence, chances: Float32Array, seenIn: Int32Array) {
-  const { bags, statistics } = context;
+function sumTerms(
+  evidence: Evidence,
+  sentence: Sentence,
+  chances: Float32Array,
+  seenIn: Int32Array,
+) {
+  const { bags, statistics } = evidence;
   const document = sentence.document + 1;
   let chance = 0;
   let firstMentions = 0;

@@ -25,7 +25,11 @@ export interface Statistics {
 
 const LEAD_SENTENCES = 2;
 
-export function countTerms(analysis: Analysis, sources: Sentence[][]): Statistics {
+export function countTerms(
+  analysis: Analysis,
+  sources: Sentence[][],
+  positions: Int32Array,
+): Statistics {
   const { count } = analysis.terms;
   const statistics: Statistics = {
     tokens: 0,
@@ -42,7 +46,14 @@ export function countTerms(analysis: Analysis, sources: Sentence[][]): Statistic
   const latestSources = int32s(count);
   sources.forEach((sentences, source) => {
     for (const sentence of sentences) {
-      addSentence(statistics, analysis, sentence, source + 1, latestSources);
+      addSentence(
+        statistics,
+        analysis,
+        sentence,
+        positions[sentence.index],
+        source + 1,
+        latestSources,
+      );
     }
   });
   return statistics;
@@ -51,7 +62,8 @@ export function countTerms(analysis: Analysis, sources: Sentence[][]): Statistic
 function addSentence(
   statistics: Statistics,
   { tokens }: Analysis,
-  { firstToken, endToken, position }: Sentence,
+  { firstToken, endToken }: Sentence,
+  position: number,
   source: number,
   latestSources: Int32Array,
 ): void {

@@ -1,4 +1,3 @@
-import type { Context } from "../context.ts";
 import { logCount } from "../model/frequency.ts";
 import { WORD_CLASS } from "../model/model.ts";
 import { float32s, int32s } from "../scratch.ts";
@@ -7,6 +6,7 @@ import { sizeOf } from "../text/bags.ts";
 import { ABSENT } from "../text/key-table.ts";
 import { has, TRAIT } from "../text/traits.ts";
 import type { Concepts } from "./concepts.ts";
+import type { Evidence } from "./evidence.ts";
 import { topicWeights } from "./topic-segments.ts";
 import type { Weights } from "./weights.ts";
 
@@ -18,17 +18,16 @@ const POSITION_WEIGHT = { opensParagraph: 2.5, closesParagraph: 2, within: 1 };
  * one more, `importance`, which is the sentence scorer's verdict.
  */
 export function scoreBySvm(
-  context: Context,
+  evidence: Evidence,
   concepts: Concepts,
   importance: Float32Array,
   weights: Weights<"svm">,
 ): Float32Array {
-  const { sentences, bags } = context;
+  const { sentences, bags } = evidence;
   const margins = float32s(sentences.length);
-  const { itf, ttfItf } = topicWeights(context);
-  const seenIn = int32s(context.terms.count);
-  for (const sentence of sentences) {
-    if (sentence.ruledOut) continue;
+  const { itf, ttfItf } = topicWeights(evidence);
+  const seenIn = int32s(evidence.terms.count);
+  for (const sentence of evidence.story) {
     const { index, document, firstEntry, endEntry, traits } = sentence;
     const previous = sentences[index - 1]?.document === document ? sentences[index - 1] : undefined;
     const next = sentences.at(index + 1)?.document === document ? sentences[index + 1] : undefined;
@@ -39,8 +38,8 @@ export function scoreBySvm(
     let newVerbs = 0;
     for (let entry = firstEntry; entry < endEntry; entry++) {
       const term = bags.terms[entry];
-      const wordClass = seenIn[term] === document + 1 ? WORD_CLASS.other : classOf(context, term);
-      unigrams += logCount(context.statistics.counts[term]);
+      const wordClass = seenIn[term] === document + 1 ? WORD_CLASS.other : classOf(evidence, term);
+      unigrams += logCount(evidence.statistics.counts[term]);
       if (wordClass === WORD_CLASS.noun) newNouns++;
       if (wordClass === WORD_CLASS.verb) newVerbs++;
       seenIn[term] = document + 1;
@@ -77,7 +76,7 @@ function positionWeightOf({ opensParagraph, closesParagraph }: Sentence): number
 }
 
 /** A word that the model does not know is nearly always a name. */
-function classOf({ model, terms }: Context, term: number): number {
+function classOf({ model, terms }: Evidence, term: number): number {
   if (terms.traits[term] & TRAIT.number) return WORD_CLASS.other;
   return model && terms.rows[term] !== ABSENT
     ? model.wordClasses[terms.rows[term]]

@@ -1,22 +1,22 @@
-import type { Context } from "../context.ts";
 import { earliness, logCount } from "../model/frequency.ts";
 import { TYPICAL_IDF } from "../model/rarity.ts";
 import { float32s } from "../scratch.ts";
 import { has, TRAIT } from "../text/traits.ts";
+import type { Evidence } from "./evidence.ts";
 import type { Weights } from "./weights.ts";
 
 /** The length of an ordinary article, in tokens. */
 const TYPICAL_TOKENS = 500;
 
 /** Per term that the sources use: the log-odds that a human summary uses it too. */
-export function scoreTerms(context: Context, weights: Weights<"term">): Float32Array {
-  const { terms, idf, statistics, sources, titles, job } = context;
+export function scoreTerms(evidence: Evidence, weights: Weights<"term">): Float32Array {
+  const { terms, idf, statistics, sources, titles, readDocuments } = evidence;
   const logits = float32s(terms.count);
   const perSource = 1 / sources.length;
   const perTitle = 1 / Math.max(1, titles.length);
-  const perRead = 1 / Math.max(1, job.alreadyRead.length);
+  const perRead = 1 / Math.max(1, readDocuments.length);
   const untitled = titles.length === 0 ? 1 : 0;
-  const isUpdate = job.alreadyRead.length > 0;
+  const isUpdate = readDocuments.length > 0;
   const size = Math.log(statistics.tokens / TYPICAL_TOKENS);
   const base = weights.bias + weights.inputSize * size;
   for (let term = 0; term < terms.count; term++) {

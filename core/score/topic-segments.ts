@@ -1,9 +1,9 @@
 import { type Gap, splitSegments } from "../compare/segments.ts";
-import type { Context } from "../context.ts";
 import { logCount } from "../model/frequency.ts";
 import { float32s, int32s } from "../scratch.ts";
 import type { Analysis } from "../text/analysis.ts";
 import { stretchOf } from "../text/bags.ts";
+import type { Evidence } from "./evidence.ts";
 
 const FEWEST_SENTENCES = 3;
 
@@ -11,13 +11,13 @@ const FEWEST_SENTENCES = 3;
  * Wei, section 3.3, for each entry of the bags: ITF, the logarithm of all topic segments over those
  * with the term (equation 6); and its product with TTF, the term's frequency in its own segment.
  */
-export function topicWeights(context: Context): { itf: Float32Array; ttfItf: Float32Array } {
-  const { terms } = context.bags;
-  const segments = segmentsOf(context, context.idf);
+export function topicWeights(evidence: Evidence): { itf: Float32Array; ttfItf: Float32Array } {
+  const { terms } = evidence.bags;
+  const segments = segmentsOf(evidence, evidence.idf);
   const entries = segments[segments.length - 1].endEntry;
-  const copies = new Set(context.echoes.map(({ document }) => document));
-  const segmentsWith = int32s(context.terms.count);
-  const inSegment = int32s(context.terms.count);
+  const copies = new Set(evidence.echoes.map(({ document }) => document));
+  const segmentsWith = int32s(evidence.terms.count);
+  const inSegment = int32s(evidence.terms.count);
   const itf = float32s(entries);
   const ttfItf = float32s(entries);
   let allSegments = 0;

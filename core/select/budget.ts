@@ -1,48 +1,76 @@
-import type { Context } from "../context.ts";
+import type { Form } from "../edit/index.ts";
 import type { Job } from "../read/job.ts";
 import type { Length } from "../request/request.ts";
-import { type Sentence, textOf } from "../text/analysis.ts";
-import { spaceAfter, tidy } from "../text/tidy.ts";
+import type { Sentence } from "../text/analysis.ts";
+import { spaceAfter } from "../text/tidy.ts";
 
-/** How long a summary may be, in whatever the request counts. */
+/** A length in each way that a request can count it. */
+export interface Cost {
+  sentences: number;
+  words: number;
+  characters: number;
+}
+
+/** How long a summary may be. Every limit must hold; one that was not set is infinite. */
 export interface Budget {
-  limit: number;
-  countsSentences: boolean;
-  costOf(sentence: Sentence): number;
-  /** What a sentence of the input costs on average. */
-  typicalCost: number;
-  /** How much may be left unused. None of a sentence count, nor of room for the whole input. */
+  limit: Cost;
+  /** Each sentence pays for the separator after it. */
+  charactersOf(form: Form): number;
+  /** The share of the budget that a sentence of the input takes on average. */
+  typicalShare: number;
+  /** The share that may be left unused. None of a count of sentences, nor of room for the whole input. */
   slack: number;
 }
 
 const DEFAULT_FOR_ONE: Length = { sentences: 3 };
 const DEFAULT_FOR_SEVERAL: Length = { words: 100 };
+const PARAGRAPH_BREAK = "\n\n".length;
 
 export function lengthOf({ length, documents }: Job): Length {
   return length ?? (documents.length === 1 ? DEFAULT_FOR_ONE : DEFAULT_FOR_SEVERAL);
 }
 
-export function budgetOf({ job, sentences }: Context): Budget {
-  const length = lengthOf(job);
-  if (length.sentences !== undefined) {
-    return {
-      limit: length.sentences,
-      countsSentences: true,
-      costOf: () => 1,
-      typicalCost: 1,
-      slack: 0,
-    };
+/** Whether the request counts sentences and nothing else. */
+export function countsSentences({ limit }: Budget): boolean {
+  return limit.words === Infinity && limit.characters === Infinity;
+}
+
+export function budgetOf(job: Job, input: Sentence[]): Budget {
+  const { sentences = Infinity, words = Infinity, characters = Infinity, ratio } = lengthOf(job);
+  const total: Cost = { sentences: input.length, words: 0, characters: 0 };
+  for (const { start, end, words } of input) {
+    total.words += words;
+    total.characters += end - start;
   }
-  // Each sentence pays for the separator after it, and the last one's is not written.
-  const separatorOf = (text: string) => (job.unit === "paragraph" ? 2 : spaceAfter(text).length);
-  const charactersOf = (text: string) => tidy(text).length + separatorOf(text);
-  const counted = length.characters === undefined ? undefined : sentences.map(textOf);
-  const costs = counted?.map(charactersOf) ?? sentences.map(({ words }) => words);
-  const total = costs.reduce((sum, cost) => sum + cost, 0);
-  const unwritten = counted?.reduce((least, text) => Math.min(least, separatorOf(text)), 2) ?? 0;
-  const characters = length.characters && length.characters + unwritten;
-  const limit = length.words ?? characters ?? Math.floor(total * (length.ratio ?? 1));
-  const typicalCost = total / sentences.length;
-  const slack = limit >= total ? 0 : Math.min(typicalCost * 1.5, limit / 2);
-  return { limit, countsSentences: false, costOf: ({ index }) => costs[index], typicalCost, slack };
+  const separatorAfter = (text: string) =>
+    job.unit === "paragraph" ? PARAGRAPH_BREAK : spaceAfter(text).length;
+  // The last sentence's separator is not written.
+  const unwritten = (characters === Infinity ? [] : input).reduce(
+    (least, { source, end }) =>
+      Math.min(least, separatorAfter(source.slice(Math.max(0, end - 2), end))),
+    PARAGRAPH_BREAK,
+  );
+  const limit = {
+    sentences,
+    words:
+      ratio === undefined ? words : Math.min(words, Math.max(1, Math.floor(total.words * ratio))),
+    characters: characters + unwritten,
+  };
+  const wholeShare = shareOf(total, limit);
+  const typicalShare = wholeShare / input.length;
+  return {
+    limit,
+    charactersOf: ({ text }) => (characters === Infinity ? 0 : text.length + separatorAfter(text)),
+    typicalShare,
+    slack: wholeShare <= 1 || sentences < Infinity ? 0 : Math.min(typicalShare * 1.5, 1 / 2),
+  };
+}
+
+/** How much of the tightest limit a cost takes. */
+export function shareOf(cost: Cost, limit: Cost): number {
+  return Math.max(
+    cost.sentences / limit.sentences,
+    cost.words / limit.words,
+    cost.characters / limit.characters,
+  );
 }

@@ -1,4 +1,6 @@
-import type { Draft, Passage } from "./draft.ts";
+import { countsSentences } from "./budget.ts";
+import type { Draft } from "./draft.ts";
+import type { Passage } from "./passage.ts";
 
 /** A passage, and what it would bring. */
 export interface Offer {
@@ -30,7 +32,7 @@ export function selectByCoverage(offers: Offer[], draft: Draft, objective: Objec
   const search = new Search(offers, draft, objective);
   search.fill();
   // Exchanges find better ways to pack a budget; a count of sentences leaves nothing to pack.
-  if (draft.budget.countsSentences || search.chosen.length > MOST_EXCHANGED) return;
+  if (countsSentences(draft.budget) || search.chosen.length > MOST_EXCHANGED) return;
   for (const offer of [...search.chosen]) search.exchange(offer);
   search.rank();
 }
@@ -78,7 +80,7 @@ class Search {
     for (const offer of waiting) this.remove(offer);
     while (waiting.length > 0) {
       const gains = waiting.map(
-        (offer) => this.gainOf(offer) / Math.sqrt(this.draft.costOf(offer.passage)),
+        (offer) => this.gainOf(offer) / Math.sqrt(this.draft.shareOf(offer.passage)),
       );
       this.add(waiting.splice(Math.max(0, gains.indexOf(Math.max(...gains))), 1)[0]);
     }
@@ -88,9 +90,8 @@ class Search {
     let best: Offer | undefined;
     let bestRate = Number.NEGATIVE_INFINITY;
     for (const offer of open) {
-      const cost = this.draft.costOf(offer.passage);
-      if (cost > this.draft.room || this.draft.has(offer.passage.anchor)) continue;
-      const rate = this.gainOf(offer) / cost ** exponent;
+      if (!this.draft.fits(offer.passage)) continue;
+      const rate = this.gainOf(offer) / this.draft.shareOf(offer.passage) ** exponent;
       if (rate <= bestRate) continue;
       best = offer;
       bestRate = rate;

@@ -1,31 +1,25 @@
+import { relate, strongest } from "../compare/relation.ts";
+import { SentenceIndex } from "../compare/sentence-index.ts";
+import type { Form, Room } from "../edit/index.ts";
 import { int32s, uint8s } from "../scratch.ts";
-import { swapsFact } from "../screen/changed-facts.ts";
-import { type Overlap, SentenceIndex } from "../screen/sentence-index.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
-import { sizeOf, termsMissingFrom } from "../text/bags.ts";
+import { termsMissingFrom } from "../text/bags.ts";
 import { TRAIT } from "../text/traits.ts";
-import type { Budget } from "./budget.ts";
-
-/** A sentence, together with the neighbours that it cannot be read without. */
-export interface Passage {
-  anchor: Sentence;
-  /** In the document's order, the anchor included. */
-  sentences: Sentence[];
-}
-
-/** Two sentences say the same when they share this much of the shorter one's terms. */
-const ALIKE = 0.6;
-const NEARLY_SAME = 0.8;
+import { type Budget, type Cost, shareOf } from "./budget.ts";
+import type { Passage } from "./passage.ts";
 
 /** A summary in the making. It keeps the budget, and knows what would repeat it. */
 export class Draft {
   /** In the order they were added. */
   readonly passages: Passage[] = [];
+  /** The form of each sentence that it has. */
+  readonly forms = new Map<Sentence, Form>();
   readonly budget: Budget;
-  /** What is left of the budget. */
-  room: number;
-  /** Set when nothing else is left: merely alike sentences are then allowed. */
+  /** Set when nothing else is left: a sentence that may state another fact then gets a place too. */
   lenient = false;
+  /** Set when the method wants no more, though there is room. */
+  closed = false;
+  private readonly used: Cost = { sentences: 0, words: 0, characters: 0 };
   private readonly analysis: Analysis;
   /** Per sentence: how many of the passages hold it. */
   private readonly holders: Int32Array;
@@ -35,36 +29,58 @@ export class Draft {
   constructor(analysis: Analysis, budget: Budget) {
     this.analysis = analysis;
     this.budget = budget;
-    this.room = budget.limit;
     this.holders = int32s(analysis.sentences.length);
     this.index = new SentenceIndex(analysis, analysis.sentences);
     this.indexed = uint8s(analysis.sentences.length);
+  }
+
+  /** The share of the budget that is left; negative when it is overrun. */
+  get room(): number {
+    return 1 - shareOf(this.used, this.budget.limit);
+  }
+
+  /** Whether enough is left to be worth filling. */
+  get hasRoom(): boolean {
+    return this.passages.length === 0 || (!this.closed && this.room > this.budget.slack);
+  }
+
+  /** What one more sentence may take. */
+  get roomForText(): Room {
+    const { limit } = this.budget;
+    return {
+      words: limit.words - this.used.words,
+      characters: limit.characters - this.used.characters,
+    };
   }
 
   has(sentence: Sentence): boolean {
     return this.holders[sentence.index] > 0;
   }
 
-  /** What the passage would add to the summary's length. */
-  costOf({ sentences }: Passage): number {
-    let cost = 0;
-    for (const sentence of sentences) if (!this.has(sentence)) cost += this.budget.costOf(sentence);
-    return cost;
+  /** The share of the budget that the passage would add. */
+  shareOf(passage: Passage): number {
+    return shareOf(
+      this.costWith(passage, { sentences: 0, words: 0, characters: 0 }),
+      this.budget.limit,
+    );
   }
 
   fits(passage: Passage): boolean {
-    return !this.has(passage.anchor) && this.costOf(passage) <= this.room;
+    if (this.has(passage.anchor)) return false;
+    const { sentences, words, characters } = this.used;
+    return (
+      shareOf(this.costWith(passage, { sentences, words, characters }), this.budget.limit) <= 1
+    );
   }
 
-  repeats({ sentences }: Passage): boolean {
-    if (this.passages.length === 0) return false;
-    return sentences.some(
-      (sentence) =>
-        !this.has(sentence) &&
-        this.index
-          .overlaps(sentence, Math.min(2, sizeOf(sentence)))
-          .some((overlap) => this.has(overlap.other) && this.saysSame(sentence, overlap)),
-    );
+  repeats({ anchor, pieces }: Passage): boolean {
+    return pieces.some(({ sentence }) => {
+      if (this.has(sentence)) return false;
+      if (sentence.document !== anchor.document && this.competes(anchor, sentence)) return true;
+      const near =
+        this.forms.size > 0 ? this.index.nearest(sentence, (other) => this.has(other)) : [];
+      return near.some((other) => this.competes(sentence, other));
+    });
   }
 
   /** Adds the passage if it fits and repeats nothing, and says whether it did. */
@@ -75,35 +91,68 @@ export class Draft {
   }
 
   add(passage: Passage): void {
-    this.room -= this.costOf(passage);
     this.passages.push(passage);
-    for (const sentence of passage.sentences) {
-      this.holders[sentence.index]++;
+    for (const { sentence, form } of passage.pieces) {
+      if (this.holders[sentence.index]++ === 0) this.hold(sentence, form);
       if (!this.indexed[sentence.index]) this.index.add(sentence);
       this.indexed[sentence.index] = 1;
     }
   }
 
-  /** Gives up the rest of the budget. */
-  close(): void {
-    this.room = 0;
-  }
-
   remove(passage: Passage): void {
     this.passages.splice(this.passages.lastIndexOf(passage), 1);
-    for (const { index } of passage.sentences) this.holders[index]--;
-    this.room += this.costOf(passage);
+    for (const { sentence } of passage.pieces) {
+      if (--this.holders[sentence.index] === 0) this.hold(sentence, undefined);
+    }
   }
 
-  private saysSame(sentence: Sentence, { other, shared }: Overlap): boolean {
-    const shorter = Math.min(sizeOf(sentence), sizeOf(other));
-    const longer = Math.max(sizeOf(sentence), sizeOf(other));
-    if (!this.lenient) return shared >= shorter * ALIKE && (shared >= 3 || shared * 2 > longer);
-    if (shared < shorter * NEARLY_SAME - 0.5 || shared < longer * ALIKE) return false;
-    const { bags, terms } = this.analysis;
-    const added = termsMissingFrom(bags, other, sentence);
-    const dropped = termsMissingFrom(bags, sentence, other);
-    const hasName = (list: number[]) => list.some((term) => terms.traits[term] & TRAIT.name);
-    return !swapsFact(this.analysis, added, dropped) && !(hasName(added) && hasName(dropped));
+  /** Gives one of its sentences another form, if the budget allows. */
+  reword(sentence: Sentence, form: Form): void {
+    const before = this.forms.get(sentence);
+    this.hold(sentence, form);
+    if (this.room < 0) this.hold(sentence, before);
+  }
+
+  private hold(sentence: Sentence, form: Form | undefined): void {
+    const before = this.forms.get(sentence);
+    if (before) this.count(this.used, before, -1);
+    if (form) this.count(this.used, form, 1);
+    if (form) this.forms.set(sentence, form);
+    else this.forms.delete(sentence);
+  }
+
+  private costWith({ pieces }: Passage, cost: Cost): Cost {
+    for (const { sentence, form } of pieces) if (!this.has(sentence)) this.count(cost, form, 1);
+    return cost;
+  }
+
+  private count(cost: Cost, form: Form, sign: number): void {
+    cost.sentences += sign;
+    cost.words += sign * form.words;
+    cost.characters += sign * this.budget.charactersOf(form);
+  }
+
+  /** Two sentences on one fact compete for one place. */
+  private competes(sentence: Sentence, held: Sentence): boolean {
+    const { analysis } = this;
+    const relation = strongest(relate(analysis, sentence, held), relate(analysis, held, sentence));
+    if (relation === "repeat") return true;
+    if (relation === "amendment" || relation === "unrelated") return false;
+    const own = termsMissingFrom(analysis.bags, held, sentence).map(
+      (term) => analysis.terms.traits[term],
+    );
+    // A writer who says two like things means both; two reports mostly mean the same.
+    if (sentence.document === held.document) {
+      const denies = (sentence.traits ^ held.traits) & TRAIT.negation;
+      const swaps = own.length > 0 && termsMissingFrom(analysis.bags, sentence, held).length > 0;
+      return relation === "alike" ? !this.lenient : !(denies || swaps);
+    }
+    const bringsFact = (traits: number) =>
+      relation === "alike" ? traits & TRAIT.number : !(traits & (TRAIT.number | TRAIT.reporting));
+    return !(
+      this.lenient &&
+      own.some(bringsFact) &&
+      termsMissingFrom(analysis.bags, sentence, held).length > 0
+    );
   }
 }

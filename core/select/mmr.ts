@@ -1,9 +1,13 @@
 import type { Sentence } from "../text/analysis.ts";
-import type { Draft, Passage } from "./draft.ts";
+import type { Draft } from "./draft.ts";
+import type { Passage } from "./passage.ts";
 
 const DEFAULT_LAMBDA = 0.7;
 /** Wei's first step keeps the K most relevant; here K is this many for each sentence wanted. */
 export const MMR_CHOICES = 5;
+
+/** Of what earlier pools gave, this many are compared, so that a long summary's cost stays linear. */
+const REMEMBERED = 80;
 
 export interface MmrProblem<Item> {
   relevanceOf(item: Item): number;
@@ -21,8 +25,9 @@ export function takeByMmr<Item>(
   { relevanceOf, similarityOf, lambda }: MmrProblem<Item>,
   take: (item: Item) => boolean,
   isOpen: (item: Item) => boolean = () => true,
+  takenBefore: Item[] = [],
 ): void {
-  const taken: Item[] = [];
+  const taken = [...takenBefore];
   const waiting = items.map((item) => ({
     item,
     reward: lambda * relevanceOf(item),
@@ -60,5 +65,6 @@ export function mmrSelector(
       problem,
       (passage) => draft.offer(passage),
       (passage) => draft.fits(passage),
+      draft.passages.slice(-REMEMBERED),
     );
 }

@@ -1,7 +1,6 @@
 import type { Document } from "../read/document.ts";
 import { countCharacters, type Job, tooLarge } from "../read/job.ts";
 import { LIMITS } from "../request/limits.ts";
-import type { Exclusion } from "../request/result.ts";
 import { type Bags, fillBags } from "./bags.ts";
 import { startOfStory } from "./datelines.ts";
 import { type Language, languageOf } from "./language.ts";
@@ -13,7 +12,10 @@ import type { Lexicon, Terms } from "./terms.ts";
 import { type Tokens, trimmed } from "./tokens.ts";
 
 /** The unit that is extracted: a sentence or, when the request says so, a whole paragraph. */
-export interface Sentence {
+export type Sentence = Readonly<ScannedSentence>;
+
+/** A sentence while it is analyzed. No later stage writes to it. */
+export interface ScannedSentence {
   /** Its place in the list that holds it. */
   index: number;
   document: number;
@@ -29,18 +31,17 @@ export interface Sentence {
   endEntry: number;
   /** The traits of all its words. */
   traits: number;
-  /** How many sentences of the story come before it in its document. */
-  position: number;
   opensParagraph: boolean;
   closesParagraph: boolean;
   startsInQuote: boolean;
   endsInQuote: boolean;
-  ruledOut: Exclusion | undefined;
 }
 
 /** A request's text as numbers. All its parts share one numbering of terms. */
 export interface Analysis {
   documents: Document[];
+  /** Those that `alreadyRead` is from. */
+  readDocuments: Document[];
   language: Language;
   terms: Terms;
   tokens: Tokens;
@@ -70,8 +71,9 @@ export function analyze(job: Job, lexicon?: Lexicon): Analysis {
     );
   const scanner = new Scanner(language, characters, lexicon);
   scanner.terms.limit = LIMITS.differentWords;
-  const { sentences, cuts } = scanDocuments(scanner, documents, job.unit === "paragraph", 0);
-  const alreadyRead = scanDocuments(scanner, job.alreadyRead, false, sentences.length).sentences;
+  const whole = job.unit === "paragraph";
+  const { sentences, cuts } = scanDocuments(scanner, documents, whole, 0);
+  const alreadyRead = scanDocuments(scanner, job.alreadyRead, whole, sentences.length).sentences;
   markSingleQuotations(sentences);
   const proseTokens = scanner.tokens.count;
   const titles = documents.flatMap(({ title }, document) => scanLine(scanner, title, document));
@@ -84,6 +86,7 @@ export function analyze(job: Job, lexicon?: Lexicon): Analysis {
   const bags = fillBags(lists, tokens, terms, language.rules.capitalizesNouns ? 0 : proseTokens);
   return {
     documents,
+    readDocuments: job.alreadyRead,
     language,
     terms,
     tokens,
@@ -98,7 +101,7 @@ export function analyze(job: Job, lexicon?: Lexicon): Analysis {
 }
 
 function scanDocuments(scanner: Scanner, documents: Document[], whole: boolean, earlier: number) {
-  const sentences: Sentence[] = [];
+  const sentences: ScannedSentence[] = [];
   const cuts: { text: string; document: number }[] = [];
   documents.forEach(({ text }, document) => {
     splitParagraphs(text).forEach((paragraph, number) => {
@@ -124,7 +127,7 @@ function scanDocuments(scanner: Scanner, documents: Document[], whole: boolean, 
 }
 
 /** A title or a query, as a list of one sentence, or of none when it holds no word. */
-function scanLine(scanner: Scanner, text: string | null, document: number): Sentence[] {
+function scanLine(scanner: Scanner, text: string | null, document: number): ScannedSentence[] {
   if (!text) return [];
   scanner.quoted = false;
   const line = scanSentence(scanner, text, 0, text.length, document);
@@ -137,7 +140,7 @@ function scanSentence(
   start: number,
   end: number,
   document: number,
-): Sentence {
+): ScannedSentence {
   const firstToken = scanner.tokens.count;
   const quoted = scanner.quoted;
   const words = scanner.scan(source, start, end);
@@ -153,12 +156,10 @@ function scanSentence(
     firstEntry: 0,
     endEntry: 0,
     traits: 0,
-    position: 0,
     opensParagraph: true,
     closesParagraph: true,
     startsInQuote: quoted || scanner.strayQuote,
     endsInQuote: scanner.quoted,
-    ruledOut: undefined,
   };
 }
 

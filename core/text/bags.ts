@@ -1,5 +1,5 @@
 import { int32s } from "../scratch.ts";
-import type { Sentence } from "./analysis.ts";
+import type { ScannedSentence, Sentence } from "./analysis.ts";
 import type { Terms } from "./terms.ts";
 import { MARK, type Tokens } from "./tokens.ts";
 import { has, TRAIT } from "./traits.ts";
@@ -15,7 +15,12 @@ export interface Bags {
  * Builds the bags and gives each sentence its stretch of them and its traits. Capitals mark names
  * in the first `casedTokens` tokens only, because titles and queries capitalize as they please.
  */
-export function fillBags(lists: Sentence[][], tokens: Tokens, terms: Terms, casedTokens: number) {
+export function fillBags(
+  lists: ScannedSentence[][],
+  tokens: Tokens,
+  terms: Terms,
+  casedTokens: number,
+) {
   markNames(tokens, terms, casedTokens);
   const bags: Bags = { terms: int32s(tokens.count), counts: int32s(tokens.count) };
   /** Per term: one more than its latest entry. */
@@ -32,7 +37,7 @@ export function fillBags(lists: Sentence[][], tokens: Tokens, terms: Terms, case
 }
 
 function fillBag(
-  sentence: Sentence,
+  sentence: ScannedSentence,
   tokenTerms: Int32Array,
   termTraits: Int32Array,
   bags: Bags,

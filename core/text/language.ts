@@ -2,7 +2,7 @@ import { KeyTable } from "./key-table.ts";
 import { LANGUAGE_RULES, SHARED_WORDS } from "./languages/index.ts";
 import { keepFirst, type LanguageRules } from "./languages/rules.ts";
 import { TRAIT, type TraitName } from "./traits.ts";
-import { foldWord, keyOfWord } from "./words.ts";
+import { keyOfWord } from "./words.ts";
 
 /** A language's rules, ready for look-ups. */
 export interface Language {
@@ -10,8 +10,6 @@ export interface Language {
   stem: (word: string) => string;
   /** From the key of a word to its traits. */
   traits: KeyTable;
-  /** From a stem to its place in the rules' `events`. */
-  events: Map<string, number>;
 }
 
 /** Most words have no traits, and a sparse table says so at the first probe. */
@@ -50,9 +48,5 @@ function compile(rules: LanguageRules): Language {
   )) {
     mark(words.split(/\s+/), TRAIT[name as TraitName]);
   }
-  const stem = rules.stem ?? keepFirst(6);
-  const events = (rules.events ?? []).flatMap((words, event) =>
-    words.split(" ").map((word) => [stem(foldWord(word)), event] as const),
-  );
-  return { rules, stem, traits: KeyTable.from(traits, SPARSE), events: new Map(events) };
+  return { rules, stem: rules.stem ?? keepFirst(6), traits: KeyTable.from(traits, SPARSE) };
 }

@@ -1,4 +1,4 @@
-import type { Sentence } from "./analysis.ts";
+import type { ScannedSentence, Sentence } from "./analysis.ts";
 import { isAt, TERMINAL } from "./characters.ts";
 
 // British papers quote in single marks. Those are mostly apostrophes, so the scanner passes them by,
@@ -8,7 +8,7 @@ import { isAt, TERMINAL } from "./characters.ts";
 const MARKS = /(?<=^|[:,] |\n)['‘](?=\p{Lu})|(?<=\S)(['’])(?![\p{L}\p{N}])(?<!s['’](?= \p{Ll}))/gu;
 
 /** Sets `startsInQuote` and `endsInQuote` on the sentences that single marks enclose. */
-export function markSingleQuotations(sentences: Sentence[]): void {
+export function markSingleQuotations(sentences: ScannedSentence[]): void {
   let first = 0;
   let hasMark = false;
   for (const sentence of sentences) {
@@ -26,7 +26,7 @@ function hasMarkAtEdge({ source, start, end }: Sentence): boolean {
   return (last === "'" || last === "’") && isAt(source, end - 2, TERMINAL);
 }
 
-function markParagraph(sentences: Sentence[]): void {
+function markParagraph(sentences: ScannedSentence[]): void {
   let quoted = false;
   for (const sentence of sentences) {
     sentence.startsInQuote ||= quoted;

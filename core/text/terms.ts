@@ -68,7 +68,8 @@ export class Terms {
     const traits = traitsOf(this.language, key);
     const term =
       traits & TRAIT.stop ? this.add(key, ABSENT) : this.contentTerm(key, text, start, end);
-    this.traits[term] |= traits;
+    const { numeral } = this.language.rules;
+    this.traits[term] |= numeral?.test(text.slice(start, end)) ? traits | TRAIT.number : traits;
     this.byForm.set(key, term);
     return term;
   }

@@ -39,6 +39,20 @@ export const TRAIT = {
   demonstrative: 1 << 20,
   /** A stop word that holds a plain statement together, as opposed to "while" or "just". */
   basic: 1 << 21,
+  /** Adds nothing to a statement, so that a repeat may differ in it. German's carry the case. */
+  article: 1 << 24,
+  /** Joins a clause that leaves the one before it true: "and". */
+  conjunction: 1 << 25,
+  /** Does so after a comma: "which", "killing". */
+  addition: 1 << 26,
+  /** Makes what stands beside it doubtful or conditional: "if", "allegedly". */
+  hedge: 1 << 27,
+  /** Stands before the day on which something happens: "on". */
+  onDay: 1 << 28,
+  /** Tells of what has yet to happen: "will", "expected". */
+  forecast: 1 << 29,
+  /** Takes something earlier for granted, wherever it stands: "also", "another". */
+  backward: 1 << 30,
   // The last two are not listed in the rules, but found in each request's text.
   /** Mostly has a capital in mid-sentence. */
   name: 1 << 22,

@@ -57,12 +57,35 @@ describe.each(METHODS)("%s", (method) => {
     }
   });
 
-  test("flags one whole sentence when none fits, and only then", () => {
-    for (const length of [{ words: 2 }, { characters: 10 }, { ratio: 0.001 }]) {
-      expect(run({ text, method, length }).sentences).toMatchObject([{ overBudget: true }]);
+  test("holds to several limits at once", () => {
+    for (const length of [
+      { sentences: 3, characters: 300 },
+      { sentences: 2, words: 200 },
+      { words: 40, characters: 900, ratio: 0.5 },
+    ]) {
+      const { summary, sentences } = run({ documents, method, length });
+      expect(sentences.length).toBeGreaterThan(0);
+      expect(sentences.length).toBeLessThanOrEqual(length.sentences ?? Infinity);
+      expect(wordsIn(summary)).toBeLessThanOrEqual(length.words ?? Infinity);
+      expect(summary.length).toBeLessThanOrEqual(length.characters ?? Infinity);
     }
-    const [fitting] = run({ text, method, length: { words: 11 } }).sentences;
-    expect(fitting).not.toHaveProperty("overBudget");
+  });
+
+  test("cuts a sentence to fit when none fits whole", () => {
+    const { summary, sentences } = run({ text, method, length: { characters: 55 } });
+    expect(summary.length).toBeLessThanOrEqual(55);
+    expect(sentences).toMatchObject([{ edited: { text: summary } }]);
+  });
+
+  test("without editing, flags one whole sentence when none fits, and only then", () => {
+    for (const length of [{ words: 2 }, { characters: 10 }, { ratio: 0.001 }]) {
+      expect(run({ text, method, length, edit: false }).sentences).toMatchObject([
+        { overBudget: true },
+      ]);
+    }
+    const [fitting] = run({ text, method, length: { words: 11 }, edit: false }).sentences;
+    // `lead` never skips the lead, which is longer.
+    expect(fitting.overBudget).toBe(method === "lead" || undefined);
   });
 
   test("gives offsets in UTF-16 units", () => {
@@ -116,9 +139,8 @@ describe.each(METHODS)("%s", (method) => {
   });
 
   test("names the method and the model", () => {
-    const named = method === "auto" ? "coverage" : method;
     expect(run({ text, method })).toMatchObject({
-      method: named,
+      method,
       model: english.id,
       language: "en",
     });

@@ -1,11 +1,12 @@
-import { chineseNumeralsIn } from "./numerals.ts";
+import { chineseInDigits } from "./numerals.ts";
 import type { LanguageRules } from "./rules.ts";
 
 // Written in Simplified characters; Traditional text is folded to them before any look-up.
 export const chinese: LanguageRules = {
   script: /\p{Script=Han}/gu,
   charactersPerWord: 1.5,
-  numeralsIn: chineseNumeralsIn,
+  inDigits: chineseInDigits,
+  numeral: /^[二两兩三四五六七八九十]([十百千万萬亿億人名]|$)/,
   words: {
     stop: `的 了 着 是 在 和 与 及 或 而 也 都 就 又 还 被 把 从 于 之 其 该 这 那 我 你 他 她 它 们 吗 呢 吧
       啊 但 并 将 已 等 很 却 不 未 说 称 我们 你们 他们 她们 它们 这个 这些 那个 那些 这样 这种 这是 一个
@@ -15,6 +16,8 @@ export const chinese: LanguageRules = {
     pointing: "他 她 这 那 该 其 它 他们 她们 它们 这些 那些 这个 这种 这是 这样 上述",
     connective:
       "但 但是 然而 不过 因此 所以 而 而且 此外 同时 另外 其中 对此 为此 随后 于是 与此同时",
+    addition: "并 并且 造成 导致",
+    hedge: "如果 除非 可能 谣言",
     speaker: "我 你 我们 你们",
     negation: "不 未 没有 并非",
     weekday: "周一 周二 周三 周四 周五 周六 周日",
@@ -26,23 +29,6 @@ export const chinese: LanguageRules = {
     negativeCue: "例如 比如 也许 不可能",
     boilerplateHint: "编辑 责编 点击 扫码 转载 版权 来源 图为 原标题 标题 公众号 订阅",
   },
-  events: [
-    "批准 通过 同意",
-    "否决 拒绝 驳回",
-    "逮捕 拘留 被捕",
-    "释放 获释",
-    "开放 恢复 重启 开始 通车 开通 开工 动工",
-    "关闭 暂停 停止 取消 封闭 中断 阻断",
-    "上涨 上升 增长 增加 上调 提高 升值",
-    "下跌 下降 减少 下调 降低 贬值",
-    "获胜 战胜 击败 赢得 夺得",
-    "失利 输给 不敌 落败",
-    "任命 就任 当选",
-    "辞职 免职 下台",
-    "死亡 人死亡 遇难 丧生 身亡 罹难",
-    "获救 生还 救出",
-    "搜寻 寻找 搜救 搜索",
-  ],
   // The dictionary joins many of these to what follows, so they are matched as characters.
   linkingPhrase:
     /^[“「]?([据據]?[他她它]|[这這](?!几|幾|周|週|个月|個月)|那|要(?!闻|聞)|[该該]|此(?!前)|但|其(?!实|實|他)|[尽儘]管如此|即便如此)/,

@@ -70,12 +70,23 @@ export const english: LanguageRules = {
     negation: "cannot neither never no nobody none nor not nothing t",
     number: `${SMALL_NUMBERS} ${TENS} dozen dozens hundreds thousands million billion trillion
       third fourth fifth sixth seventh eighth ninth tenth quarter half`,
-    weekday: "monday tuesday wednesday thursday friday saturday sunday",
+    weekday:
+      "monday tuesday wednesday thursday friday saturday sunday today tonight yesterday tomorrow",
     calendar: `afternoon autumn century decade evening month morning night season spring summer week
       weekend winter year january february march april may june july august september october
       november december jan feb apr aug sep sept oct nov dec`,
     deaths: "bodies dead death deaths die died fatalities kill killed killing kills lives toll",
     injuries: "hurt injured injuries injuring wounded wounding",
+    article: "a an the",
+    conjunction: "and",
+    addition: `after as bringing but causing ending forcing injuring killing leaving making prompting
+      sparking toppling where which while who whose wounding`,
+    hedge: `alleged allegedly apparently assuming believed claim claimed claims could denied denies deny
+      doubt except false falsely hoax if incorrectly may might mistakenly myth only perhaps possibly
+      provided reportedly rumor rumour suspected unconfirmed unless untrue until whether would wrongly`,
+    onDay: "on",
+    forecast: "ahead due expected forecast planned poised scheduled tomorrow upcoming will",
+    backward: "again also another earlier either instead later latter same similar such then too",
     positiveCue: `announced conclusion concluded confirmed finally important key main overall result
       significant summary`,
     negativeCue: "anyway example guess impossible instance maybe nothing perhaps uh um well",
@@ -84,6 +95,7 @@ export const english: LanguageRules = {
       follow javascript left newsletter newsletters picture pictured read related reporting reserved
       right scroll see share sign skip subscribe subscription updated watch watched`,
   },
+  inflection: /(?<=...)(e|e?s|ed)$/,
   verbForm: /^[a-z]{2,}[a-df-z]ed$/,
   linkingPhrase:
     /^\W?(in (fact|addition|contrast|response|turn|other words)|for (example|instance)|as a result|at the same time|on the other hand|even so|after all|since then|following (this|that)|(on )?the same day|by (contrast|comparison)|the (latter|other|rest)|(in|at|on|from|during) [^,]{1,30}, (he|she|they))\b/i,
@@ -91,29 +103,6 @@ export const english: LanguageRules = {
     /^It( is|['’]s| was| remains)( not| still| also)?( yet| immediately)? (unclear|clear|known|unknown|too (early|soon)|(im)?possible|hard|difficult)\b/,
   attribution:
     /^(\p{Lu}\S* ){1,5}(asked|demanded|shouted|wondered|yelled|(said|wrote|told \w+) (at|during|in|on))\b/u,
-  events: [
-    "approve pass adopt endorse ratify accept agree",
-    "reject refuse veto block deny dismiss overturn",
-    "arrest detain capture apprehend held",
-    "release free freed",
-    "convict guilty sentenced",
-    "acquit exonerate",
-    "open reopen resume restart restore begin began begun start launch",
-    "close shut halt suspend stop end cancel scrap abandon withdraw withdrawn withdrew revoke",
-    "rise rose risen raise increase climb grow grew jump surge gain boost lift hike soar",
-    "fall fell fallen drop decline cut lower reduce plunge slump slash tumble",
-    "win won victory beat",
-    "lose lost",
-    "appoint hire choose chose chosen pick select",
-    "resign quit sack oust",
-    "die died dead death kill fatality perish",
-    "alive survive save",
-    "missing trapped",
-    "recover",
-    "injure injury wound hurt",
-    "unharmed unhurt",
-    "delay postpone",
-  ],
   boilerplate: new RegExp(
     String.raw`^\W*(?:${[
       String.raw`(read|watch|related|editor.s note|updated|advertisement)\b[\w ]{0,14}[:|]`,

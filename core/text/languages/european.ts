@@ -32,14 +32,6 @@ const SPANISH_NUMBERS = spelledNumbers(
 export const french: LanguageRules = {
   stopList: FRENCH_NUMBERS.stopList,
   stem: FRENCH_NUMBERS.stem,
-  events: [
-    "approuvé adopté accepté",
-    "rejeté refusé",
-    "ouvert rouvert repris",
-    "fermé suspendu annulé",
-    "hausse augmenté relevé grimpé",
-    "baisse abaissé reculé chuté diminué réduit",
-  ],
   words: {
     number: `${FRENCH_NUMBERS.words} dizaines centaines milliers`,
     stop: "après aussi avant chez comme depuis dont elles entre lors plus selon si sous tous tout très",
@@ -51,6 +43,8 @@ export const french: LanguageRules = {
     pointing: "ce cela celle celui ces cet cette elle elles il ils",
     connective: "ainsi cependant donc ensuite et mais néanmoins or pourtant puis toutefois",
     speaker: "j je moi mon nous notre vous votre",
+    conjunction: "et",
+    hedge: "faux prétend rumeur sauf si",
     negation: "aucun aucune jamais pas",
     weekday: "lundi mardi mercredi jeudi vendredi samedi dimanche",
     calendar: `année matin mois semaine soir week janvier février mars avril mai juin juillet août
@@ -71,15 +65,8 @@ export const german: LanguageRules = {
   stem: GERMAN_NUMBERS.stem,
   ordinalPeriod: true,
   capitalizesNouns: true,
+  verbSecond: true,
   joinsCompounds: true,
-  events: [
-    "beschlossen genehmigt zugestimmt",
-    "abgelehnt abgewiesen",
-    "geöffnet eröffnet freigegeben",
-    "gesperrt geschlossen abgesagt",
-    "erhöht gestiegen stieg stiegen angehoben",
-    "gesenkt gesunken sank sanken gefallen fiel",
-  ],
   words: {
     number: `${GERMAN_NUMBERS.words} dutzende hunderte tausende`,
     title: "fr hr",
@@ -90,6 +77,9 @@ export const german: LanguageRules = {
     connective: `aber allerdings außerdem dabei daher damit danach dennoch deshalb doch jedoch
       trotzdem und zudem`,
     speaker: "ich mein unser uns wir",
+    conjunction: "und",
+    hedge: "angeblich außer falls falsch sofern wenn",
+    onDay: "am",
     negation: "kein keine nicht nie",
     weekday: "montag dienstag mittwoch donnerstag freitag samstag sonntag",
     calendar: "jahr monat woche januar februar märz april mai juni juli oktober dezember",
@@ -105,14 +95,6 @@ export const german: LanguageRules = {
 export const spanish: LanguageRules = {
   stopList: SPANISH_NUMBERS.stopList,
   stem: SPANISH_NUMBERS.stem,
-  events: [
-    "aprobó aprobado",
-    "rechazó rechazado",
-    "abrió reabrió abierto",
-    "cerró cerrado suspendió canceló",
-    "subió aumentó creció elevó",
-    "bajó cayó redujo disminuyó",
-  ],
   telltale: /[ñ¿¡]|ía\b|ón\b/g,
   words: {
     stop: `así aunque cada entre era es esa esta está están estas este esto estos fue fueron ha había
@@ -124,6 +106,9 @@ export const spanish: LanguageRules = {
     reporting: "afirmó añadió declaró dijo explicó preguntó",
     pointing: "ella ellas ellos esa ese eso esta estas este esto estos su sus",
     connective: "además asimismo entonces pero tampoco y",
+    conjunction: "y",
+    hedge: "falso salvo si supuestamente",
+    onDay: "el",
     negation: "no nunca ningún ninguna",
     weekday: "lunes martes miércoles jueves viernes sábado domingo",
     calendar: "año mes noche semana",
@@ -145,6 +130,7 @@ export const portuguese: LanguageRules = {
     reporting: "afirmou disse explicou perguntou",
     pointing: "ela elas ele eles essa esse isso isto",
     connective: "contudo entretanto mas porém",
+    conjunction: "e",
     negation: "não nunca",
     deaths: "morreram mortes mortos",
     injuries: "feridas feridos",
@@ -159,6 +145,7 @@ export const italian: LanguageRules = {
     reporting: "chiesto detto dichiarato spiegato",
     pointing: "ciò lei loro lui questa questi questo",
     connective: "inoltre invece ma però quindi tuttavia",
+    conjunction: "e",
     negation: "mai non",
     deaths: "morti vittime",
     injuries: "feriti",
@@ -174,6 +161,7 @@ export const dutch: LanguageRules = {
     reporting: "aldus vroeg zegt zei",
     pointing: "dat deze dit hij ze zij",
     connective: "bovendien daarom maar ook toch",
+    conjunction: "en",
     negation: "geen niet nooit",
   },
 };
@@ -190,6 +178,7 @@ export const russian: LanguageRules = {
     reporting: "заявил заявила сказал сказала сообщил сообщила спросил",
     pointing: "его ее их он она они эта эти это этот",
     connective: "а зато но однако поэтому также",
+    conjunction: "и",
     negation: "не нет",
     deaths: "погибли погибших",
     injuries: "пострадавших пострадали ранены",

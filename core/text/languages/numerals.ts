@@ -1,9 +1,3 @@
-/** A number that is written in characters, and its offset in the text. */
-export interface Numeral {
-  index: number;
-  amount: number;
-}
-
 const DIGITS = "零一二三四五六七八九";
 const UNITS: Record<string, number> = {
   十: 10,
@@ -19,15 +13,16 @@ const UNITS: Record<string, number> = {
 const NUMERAL =
   /(?<![周週期])(?:[二两兩三四五六七八九十]|一(?=[百千万萬亿億点點]))[零一二两兩三四五六七八九十百千万萬亿億]{0,16}(?:[点點][零一二三四五六七八九]{1,8})?(?![月日分零一二三四五六七八九十])/g;
 
-/** A last 万 or 亿 is left off, as it is from the digits of 72亿. */
-export function chineseNumeralsIn(text: string): Numeral[] {
-  return Array.from(text.matchAll(NUMERAL), ({ 0: numeral, index }) => {
+/** A last 万 or 亿 stays, as it does after the digits of 72亿. */
+export function chineseInDigits(text: string): string {
+  return text.replace(NUMERAL, (numeral) => {
+    const scale = /[万萬亿億]*$/.exec(numeral)?.[0] ?? "";
     const [whole, decimals = ""] = numeral
+      .slice(0, numeral.length - scale.length)
       .replace(/[两兩]/g, "二")
-      .replace(/[万萬亿億]+$/, "")
       .split(/[点點]/);
     const fraction = Array.from(decimals, (digit) => DIGITS.indexOf(digit)).join("");
-    return { index, amount: wholeAmountOf(whole) + Number(`0.${fraction}0`) };
+    return `${wholeAmountOf(whole)}${fraction && "."}${fraction}${scale}`;
   });
 }
 

@@ -1,5 +1,4 @@
 import type { TraitName } from "../traits.ts";
-import type { Numeral } from "./numerals.ts";
 
 /** All that the analyzer is told about one language. Every rule is optional. */
 export interface LanguageRules {
@@ -7,11 +6,10 @@ export interface LanguageRules {
   stopList?: readonly string[];
   /** Words by trait, separated by white space. Case, accents and periods do not matter. */
   words?: Partial<Record<TraitName, string>>;
-  /**
-   * Turns of events, each as its synonyms and in pairs of opposites. Swapping words within one is
-   * rewording; swapping "approved" for "rejected" is news, however alike the rest is.
-   */
-  events?: string[];
+  /** Matches an ending that changes a word's form but not the fact that it states. */
+  inflection?: RegExp;
+  /** Whether the verb comes second, whatever opens the sentence. */
+  verbSecond?: boolean;
   /** Reduces a folded word to its stem. The default keeps the first six letters. */
   stem?: (word: string) => string;
   /** Matches the letters of a script that this language is the usual reading of. */
@@ -26,8 +24,10 @@ export interface LanguageRules {
   capitalizesNouns?: boolean;
   /** Whether nouns are joined into one word, so that a query's word may stand inside another. */
   joinsCompounds?: boolean;
-  /** For scripts without spaces: finds the numbers that are written in characters. */
-  numeralsIn?: (text: string) => Numeral[];
+  /** For scripts without spaces: puts digits for the numbers that are written in characters. */
+  inDigits?: (text: string) => string;
+  /** For scripts without spaces: matches a word that begins such a number. */
+  numeral?: RegExp;
   /** For scripts without spaces: how many characters count as one word of a budget. */
   charactersPerWord?: number;
   /** Matches a word whose ending shows a verb, though it shares its stem with a noun: "voted". */

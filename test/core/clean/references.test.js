@@ -96,7 +96,7 @@ describe("a sentence that leans on the one before brings it along", () => {
     ["ja", "彼はパン屋が潰れると述べた。"],
     ["ja", "しかし、パン屋は通行料を歓迎した。"],
   ])("%s: %s", (language, sentence) => {
-    const { candidates } = summarizeAround(language, sentence);
+    const { candidates } = summarizeAround(language, sentence, { edit: false });
     expect(candidates.slice(1, 3)).toMatchObject([{ companion: true }, { selected: true }]);
   });
 });

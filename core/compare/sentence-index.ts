@@ -1,19 +1,16 @@
 import { int32s } from "../scratch.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
+import { sizeOf } from "../text/bags.ts";
 
 /** Only a term's latest sentences are visited, so a search costs the same in any size of input. */
 const SENTENCES_PER_TERM = 48;
-
-export interface Overlap {
-  other: Sentence;
-  /** How many different content terms the two have in common. */
-  shared: number;
-}
+/** Of the shorter sentence's terms: two that share fewer are not worth comparing. */
+const LEAST_SHARE = 1 / 3;
 
 /** Finds, among the sentences added to it, those that share terms with a given one. */
 export class SentenceIndex {
   private readonly bagTerms: Int32Array;
-  private readonly members: Sentence[];
+  private readonly members: readonly Sentence[];
   /** A linked list for each term, through the entries of the bags. Links are entry + 1; 0 ends. */
   private readonly latest: Int32Array;
   private readonly earlier: Int32Array;
@@ -22,7 +19,7 @@ export class SentenceIndex {
   private readonly shared: Int32Array;
 
   /** `members` lists all the sentences that may be added, each at its own `index`. */
-  constructor({ bags, terms }: Analysis, members: Sentence[]) {
+  constructor({ bags, terms }: Analysis, members: readonly Sentence[]) {
     const entries = members.at(-1)?.endEntry ?? 0;
     this.bagTerms = bags.terms;
     this.members = members;
@@ -42,28 +39,24 @@ export class SentenceIndex {
     }
   }
 
-  holds(term: number): boolean {
-    return this.latest[term] !== 0;
-  }
-
-  /** The sentences that share at least `fewest` terms with this one. */
-  overlaps({ firstEntry, endEntry }: Sentence, fewest: number): Overlap[] {
-    const { shared, owners, earlier } = this;
+  /** The few of the `wanted` sentences that share the most terms with this one, most first. */
+  nearest(sentence: Sentence, wanted: (other: Sentence) => boolean, most = 6): Sentence[] {
+    const { shared, owners, earlier, members } = this;
     const met: number[] = [];
-    for (let entry = firstEntry; entry < endEntry; entry++) {
+    for (let entry = sentence.firstEntry; entry < sentence.endEntry; entry++) {
       let link = this.latest[this.bagTerms[entry]];
       for (let visits = 0; link !== 0 && visits < SENTENCES_PER_TERM; visits++) {
         if (shared[owners[link - 1]]++ === 0) met.push(owners[link - 1]);
         link = earlier[link - 1];
       }
     }
-    const overlaps: Overlap[] = [];
+    const near: Sentence[] = [];
     for (const index of met) {
-      if (shared[index] >= fewest) {
-        overlaps.push({ other: this.members[index], shared: shared[index] });
-      }
-      shared[index] = 0;
+      const least = Math.min(sizeOf(sentence), sizeOf(members[index])) * LEAST_SHARE;
+      if (shared[index] > least && wanted(members[index])) near.push(members[index]);
     }
-    return overlaps;
+    near.sort((a, b) => shared[b.index] - shared[a.index]);
+    for (const index of met) shared[index] = 0;
+    return near.slice(0, most);
   }
 }

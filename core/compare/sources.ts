@@ -10,8 +10,11 @@ const ECHO_TERMS = 5;
  * The sentences that count as evidence, with a list for each independent source. A wire copy joins
  * its original's list, and brings only the sentences that the original lacks.
  */
-export function groupSources(analysis: Analysis): { sources: Sentence[][]; echoes: Sentence[] } {
-  const documents = byDocument(analysis.sentences.filter(({ ruledOut }) => !ruledOut));
+export function groupSources(
+  analysis: Analysis,
+  inPlay: Sentence[],
+): { sources: Sentence[][]; echoes: Sentence[] } {
+  const documents = byDocument(inPlay);
   if (documents.length < 2) return { sources: documents, echoes: [] };
   const echoes: Sentence[] = [];
   const sources: Sentence[][] = [];
@@ -30,29 +33,6 @@ export function groupSources(analysis: Analysis): { sources: Sentence[][]; echoe
     }
   }
   return { sources, echoes };
-}
-
-/** Of sentences with the very same words, keeps the one nearest the top of its document. */
-export function ruleOutRepeats(analysis: Analysis): void {
-  const { sentences } = analysis;
-  const firstWith = KeyTable.withRoomFor(sentences.length);
-  for (const sentence of sentences) {
-    if (sentence.ruledOut) continue;
-    const key = keyOfSentence(analysis, sentence);
-    const found = firstWith.get(key);
-    const twin = found === ABSENT ? undefined : sentences[found];
-    if (twin && twin.position <= sentence.position) {
-      sentence.ruledOut = "duplicate";
-    } else {
-      if (twin) twin.ruledOut = "duplicate";
-      firstWith.set(key, sentence.index);
-    }
-  }
-}
-
-/** The same for sentences that differ only in case, punctuation or the endings of words. */
-export function keyOfSentence({ tokens }: Analysis, { firstToken, endToken }: Sentence): number {
-  return keyOfTerms(tokens.terms, firstToken, endToken);
 }
 
 function endsOf({ bags }: Analysis, { firstEntry, endEntry }: Sentence): [number, number] {

@@ -6,7 +6,8 @@ import { METHODS, run, textsOf } from "../../support/summaries.js";
 const update = (read, text, options) => run({ text, alreadyRead: [read], ...options });
 const { en, zh, de, fr } = STORIES;
 
-describe("a rewording is nothing new", () => {
+// A paraphrase cannot be proved to add nothing, so it is never hidden.
+describe("a rewording passes for new", () => {
   test.each(
     [
       [
@@ -32,7 +33,6 @@ describe("a rewording is nothing new", () => {
         "The 6.8-magnitude earthquake killed 12 people, and landslides blocked the main road.",
       ],
       [en.quake, "The earthquake left 12 dead."],
-      [en.quake, "HOSPITALS IN VARDA TREATED HUNDREDS OF RESIDENTS FOR CUTS AND BROKEN BONES"],
       [
         en.bank,
         "The central bank on Thursday lifted its key interest rate by half a point in a bid to tame inflation.",
@@ -73,7 +73,75 @@ describe("a rewording is nothing new", () => {
       ],
     ].map(([read, text]) => ({ read, text })),
   )("$text", ({ read, text }) => {
+    expect(update(read, text).summary).toBe(text);
+  });
+});
+
+describe("what is proved to add nothing is nothing new", () => {
+  test.each([
+    [en.quake, "HOSPITALS IN VARDA TREATED HUNDREDS OF RESIDENTS FOR CUTS AND BROKEN BONES"],
+    [en.quake, "The quake had a magnitude of 6.8."],
+    [en.quake, "A strong earthquake struck the coastal province of Varda early on Monday."],
+    [
+      en.bank,
+      "On Thursday, the central bank raised its main interest rate by half a point to curb inflation.",
+    ],
+    [en.football, "Coach Petra Lindqvist praised her goalkeeper."],
+    ["Police said that 1,200 homes were flooded.", "1200 homes were flooded."],
+    ["Jo Orm, 41, won the race.", "Jo Orm won the race."],
+    ["But the ferry stays in port.", "The ferry stays in port."],
+    ["In Cedar Gap, the fire destroyed 41 homes.", "The fire destroyed 41 homes in Cedar Gap."],
+    [de.quake, "Ein schweres Erdbeben hat am Montag die Küstenprovinz Varda erschüttert."],
+    [
+      "Der Rat hat am Dienstag den Deich beschlossen.",
+      "Am Dienstag hat der Rat den Deich beschlossen.",
+    ],
+    ["Le séisme a fait douze morts.", "Le séisme a fait 12 morts."],
+    [
+      "El incendio destruyó 41 casas y obligó a evacuar el pueblo.",
+      "El incendio destruyó 41 casas.",
+    ],
+    [zh.quake, "瓦达省沿海地区周一凌晨发生强烈地震，造成至少十二人死亡，数十栋房屋倒塌。"],
+    [zh.quake, "救援人員正在廢墟中搜尋幸存者。"],
+    ["卫生部门表示，马洛湾的自来水可以饮用。", "马洛湾的自来水可以饮用。"],
+  ])("%#", (read, text) => {
     expect(update(read, text)).toMatchObject({ status: "nothing-new", sentences: [], summary: "" });
+  });
+});
+
+describe("a sentence that only drops or moves words may still be news", () => {
+  test.each([
+    ["The town will flood if the dam breaks.", "The town will flood."],
+    ["The town will flood, unless the rain stops.", "The town will flood."],
+    ["Police denied that Mark Dunn was arrested.", "Mark Dunn was arrested."],
+    ["Nobody said that the water is safe.", "The water is safe."],
+    ["Mark Dunn was arrested, a blog falsely said.", "Mark Dunn was arrested."],
+    ["The son of Mark Dunn was arrested.", "Mark Dunn was arrested."],
+    ["The former president has died.", "The president has died."],
+    ["CLAIM: The election was stolen.", "The election was stolen."],
+    ["Has the mayor resigned?", "The mayor has resigned."],
+    ["The mayor has resigned?", "The mayor has resigned."],
+    ["The water is safe for washing.", "The water is safe."],
+    ["Schools are closed until Monday.", "Schools are closed."],
+    ["Dunn, 41, hit Reed, 30, on the quay.", "Dunn, 30, hit Reed, 41, on the quay."],
+    [
+      "The road shut on Monday and opened on Friday.",
+      "The road shut on Friday and opened on Monday.",
+    ],
+    ["Police held Dunn and freed Reed, who later died.", "Police held Dunn, who later died."],
+    ["Paul Reed owns the yard. He was arrested.", "Mark Dunn owns the yard. He was arrested."],
+    ["Die Schule bleibt zu, falls es schneit.", "Die Schule bleibt zu."],
+    ["Der Hund biss den Mann.", "Den Hund biss der Mann."],
+    ["Der Deich kostet 1,5 Millionen Euro.", "Der Deich kostet 15 Millionen Euro."],
+    ["Мост обойдётся городу в пять миллионов.", "Мост обойдётся городу в пять миллиардов."],
+    ["El concejo aprobará el dique.", "El concejo aprobó el dique."],
+    ["Szkoła będzie zamknięta, jeśli spadnie śnieg.", "Szkoła będzie zamknięta."],
+    ["Cảnh sát đã bán chiếc xe.", "Cảnh sát đã bắn chiếc xe."],
+    ["시의회는 방조제 건설을 승인했다.", "시의회는 방조제 건설을 승인하지 않았다."],
+    ["市議会は堤防の建設を承認した。", "市議会は堤防の建設を承認しなかった。"],
+    ["如果大坝决口，全镇将被淹没。", "全镇将被淹没。"],
+  ])("%s", (read, text) => {
+    expect(update(read, text).summary).toBe(text);
   });
 });
 
@@ -178,7 +246,7 @@ test("a new headline over an old story is nothing new", () => {
 
 test("the same thing happening again weeks later is news", () => {
   const alreadyRead = [
-    { date: "2026-03-02", text: "Landslides blocked the main road into Varda." },
+    { date: "2026-03-02", text: "Landslides blocked the main road into Varda on Friday." },
   ];
   const text = "Landslides blocked the main road into Varda on Friday.";
   const statusOn = (date) => run({ documents: [{ date, text }], alreadyRead }).status;
@@ -200,13 +268,17 @@ test.each([
     "sea-bridge.zh.txt",
     "周六，连接澜州市区和青屿岛的跨海大桥正式开通，两地车程从九十分钟缩短到十五分钟。大桥全长8.6公里，总投资72亿元，用了五年建成。据市交通局介绍，小客车单程收费20元，岛上居民免费。大桥配套铁路工程预计明年春天动工。",
   ],
-])("a rewrite of %s is nothing new", (sample, text) => {
-  expect(textsOf(update(readFileSync(`samples/${sample}`, "utf8"), text))).toEqual([]);
+])("a rewrite of %s does not crowd out the news after it", (sample, rewrite) => {
+  const news = sample.includes("zh")
+    ? "一艘货轮周日撞上桥墩，大桥被迫封闭，警方已拘留船长。"
+    : "A judge halted work on the flood wall on Friday after fishermen sued the council.";
+  const read = readFileSync(`samples/${sample}`, "utf8");
+  expect(update(read, `${rewrite}\n\n${news}`).summary).toContain(news);
 });
 
 test("a later figure wins even when the query passes its document by", () => {
   const request = JSON.parse(readFileSync("samples/wildfire.json", "utf8"));
-  const { summary } = run({ ...request, query: "power line utility", length: { words: 200 } });
+  const { summary } = run({ ...request, query: "3,500 acres", length: { words: 200 } });
   expect(summary).not.toContain("3,500 acres");
   expect(summary).toContain("9,000 acres");
 });

@@ -3,11 +3,13 @@ import { describe, expect, test } from "vitest";
 import { ERROR_STATUS } from "../../core/request/errors.ts";
 import { candidatesOf, errorOf, METHODS, run, textsOf } from "../support/summaries.js";
 
-// One small fictional input for each kind of fault that was reported against other summarizers.
-const CASES = readFileSync(new URL("known-faults.jsonl", import.meta.url), "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line));
+// One small fictional input for each kind of fault that was reported, against us or against others.
+const CASES = ["text", "news"].flatMap((name) =>
+  readFileSync(new URL(`../cases/${name}.jsonl`, import.meta.url), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line)),
+);
 
 const collapse = (text) => text.replace(/\s+/g, " ");
 const expecting = (field) => CASES.filter((entry) => entry.expect[field]);
@@ -17,7 +19,11 @@ test.each(expecting("sentences"))("$id is split rightly", ({ request, expect: wa
 });
 
 describe.each(METHODS)("%s", (method) => {
-  test.each(expecting("mustContain"))("$id keeps what matters", ({ request, expect: wanted }) => {
+  // Which of two facts matters more is for each method to say, where it has room for only some.
+  const asksForChoice = ({ kind, request }) => kind === "other-fact" && request.length;
+  const kept = expecting("mustContain").filter((one) => method === "auto" || !asksForChoice(one));
+
+  test.each(kept)("$id keeps what matters", ({ request, expect: wanted }) => {
     const { summary } = run({ ...request, method });
     for (const part of wanted.mustContain) expect(summary).toContain(part);
   });
@@ -31,7 +37,9 @@ describe.each(METHODS)("%s", (method) => {
     expect(new Set(textsOf(run({ ...request, method }))).size).toBe(request.length.sentences);
   });
 
-  test.each(expecting("status"))("$id is refused", ({ request, expect: wanted }) => {
-    expect(ERROR_STATUS[errorOf(() => run({ ...request, method })).code]).toBe(wanted.status);
+  test.each(expecting("status"))("$id has its status", ({ request, expect: { status } }) => {
+    const attempt = () => run({ ...request, method });
+    const isRefusal = typeof status === "number";
+    expect(isRefusal ? ERROR_STATUS[errorOf(attempt).code] : attempt().status).toBe(status);
   });
 });

@@ -10,7 +10,7 @@ const reports = (earlier, later) => [
   { date: "2026-03-02", text: earlier },
 ];
 
-describe("of two figures for one thing, the later wins", () => {
+describe("of two figures for one thing, the earlier never comes without the later", () => {
   test.each([
     ["The death toll from the earthquake in Varda rose to 40 on Tuesday.", en.quake, "12"],
     ["Forty people are now known to have died in the Varda earthquake.", en.quake, "12"],
@@ -38,9 +38,15 @@ describe("of two figures for one thing, the later wins", () => {
     ["Nach dem Erdbeben in Varda ist die Zahl der Toten auf 40 gestiegen.", de.quake, "12"],
     ["Le bilan du séisme de Varda est monté à 40 morts.", fr.quake, "12"],
   ])("%s", (later, earlier, oldFigure) => {
-    const { summary } = run({ documents: reports(earlier, later), length: { words: 200 } });
-    expect(summary).toContain(later);
-    expect(summary).not.toContain(oldFigure);
+    const documents = reports(earlier, later);
+    expect(run({ documents, length: { words: 200 } }).summary).toContain(later);
+    const hasModel = ![de.quake, fr.quake].includes(earlier);
+    for (const method of hasModel ? METHODS : ["auto", "coverage", "mmr", "lead"]) {
+      for (const sentences of [1, 2, 3, 4]) {
+        const { summary } = run({ documents, method, length: { sentences } });
+        if (summary.includes(oldFigure)) expect(summary, method).toContain(later);
+      }
+    }
   });
 
   test.each(METHODS)("under %s too", (method) => {

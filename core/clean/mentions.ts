@@ -1,0 +1,71 @@
+import type { Analysis, Sentence } from "../text/analysis.ts";
+import { MARK } from "../text/tokens.ts";
+import { TRAIT } from "../text/traits.ts";
+
+/** A name or a "the X" that takes for granted what an earlier sentence said. */
+export interface Mention {
+  kind: "surname" | "name" | "thing";
+  /** The name's last word, or the first word after "the". */
+  token: number;
+  /** Whether it is what the sentence opens with, and so is about. */
+  opens: boolean;
+  /** Whether an earlier sentence of the document has the word. */
+  isRepeated: boolean;
+}
+
+/** How far back an introduction is looked for, in tokens. */
+const REACH = 3000;
+
+/** The first token in which something that the sentence mentions may have been introduced. */
+export function startOfReach({ sentences }: Analysis, sentence: Sentence): number {
+  let first = sentence.index;
+  const isWithin = (other: Sentence) =>
+    other.document === sentence.document && sentence.firstToken - other.firstToken <= REACH;
+  while (first > 0 && isWithin(sentences[first - 1])) first--;
+  return sentences[first].firstToken;
+}
+
+export function mentionsOf(analysis: Analysis, sentence: Sentence): Mention[] {
+  const { tokens, terms } = analysis;
+  const { firstToken, endToken } = sentence;
+  const from = startOfReach(analysis, sentence);
+  const traitsAt = (token: number) =>
+    token < endToken ? terms.traits[tokens.terms[token]] : TRAIT.stop;
+  const continues = (token: number) => token < endToken && !(tokens.marks[token] & MARK.afterBreak);
+  const isName = (token: number) => isNameAt(analysis, token);
+  const mentions: Mention[] = [];
+  const add = (kind: Mention["kind"], token: number, start: number) => {
+    const isRepeated = tokens.terms.indexOf(tokens.terms[token], from) < firstToken;
+    const opens = start === firstToken;
+    if (isRepeated || (opens && kind === "thing"))
+      mentions.push({ kind, token, opens, isRepeated });
+  };
+  for (let token = firstToken; token < endToken; token++) {
+    const start = token;
+    if (isName(token)) {
+      while (continues(token + 1) && isName(token + 1)) token++;
+      const isDescribed =
+        start > firstToken && continues(start) && traitsAt(start - 1) & TRAIT.person;
+      if (!isDescribed && !(traitsAt(start) & TRAIT.person && token > start))
+        add("name", token, start);
+    } else if (
+      isDefinite(analysis, sentence, token) &&
+      continues(token + 1) &&
+      !isName(token + 1)
+    ) {
+      if (traitsAt(token + 1) & (TRAIT.stop | TRAIT.calendar | TRAIT.weekday)) continue;
+      add("thing", token + 1, start);
+    }
+  }
+  return mentions;
+}
+
+export function isNameAt({ tokens, terms }: Analysis, token: number): boolean {
+  const traits = terms.traits[tokens.terms[token]];
+  return (tokens.marks[token] & MARK.capital) !== 0 && (traits & TRAIT.name) !== 0;
+}
+
+function isDefinite({ tokens, terms }: Analysis, { source }: Sentence, token: number): boolean {
+  const isArticle = (terms.traits[tokens.terms[token]] & TRAIT.article) !== 0;
+  return isArticle && !"aA".includes(source[tokens.starts[token]]);
+}

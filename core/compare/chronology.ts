@@ -1,0 +1,19 @@
+import type { Document } from "../read/document.ts";
+
+export const DAY = 86_400_000;
+
+/** Each document's place in time. Undated ones come last, and ties keep the request's order. */
+export function chronology(documents: Document[]): number[] {
+  const order: number[] = documents.map(() => 0);
+  const timeOf = (document: number) => documents[document].time ?? Number.MAX_VALUE;
+  const sorted = documents.map((_, document) => document).sort((a, b) => timeOf(a) - timeOf(b));
+  sorted.forEach((document, place) => {
+    order[document] = place;
+  });
+  return order;
+}
+
+/** How long after the first the second was published; NaN when either has no date. */
+export function daysBetween(first: Document, second: Document): number {
+  return ((second.time ?? Number.NaN) - (first.time ?? Number.NaN)) / DAY;
+}

@@ -1,0 +1,56 @@
+import { type Analysis, type Sentence, textOf } from "../text/analysis.ts";
+import { tidy } from "../text/tidy.ts";
+import { TRAIT } from "../text/traits.ts";
+import { daysBetween } from "./chronology.ts";
+import { type Relation, relate, strongest } from "./relation.ts";
+import { SentenceIndex } from "./sentence-index.ts";
+
+const DAYS_IN_WEEK = 7;
+
+/** What the reader of `alreadyRead` knows. */
+export class Reading {
+  private readonly analysis: Analysis;
+  private readonly index: SentenceIndex;
+  private readonly byText = new Map<string, Sentence>();
+  private readonly relations = new Map<Sentence, Relation>();
+
+  constructor(analysis: Analysis) {
+    this.analysis = analysis;
+    this.index = new SentenceIndex(analysis, analysis.alreadyRead);
+    for (const read of analysis.alreadyRead) {
+      this.index.add(read);
+      this.byText.set(tidy(textOf(read)), read);
+    }
+  }
+
+  /** Whether these very words were read, as a sentence of an earlier summary may have been. */
+  holdsText(text: string): boolean {
+    return this.byText.has(text);
+  }
+
+  /** What the nearest thing that was read is to this sentence. Only a `repeat` is no news. */
+  relationTo(sentence: Sentence): Relation {
+    let relation = this.relations.get(sentence);
+    if (!relation) {
+      const twin = this.byText.get(tidy(textOf(sentence)));
+      const near = twin ? [twin] : this.index.nearest(sentence, () => true);
+      relation = near
+        .map((read) => this.relateInTime(sentence, read))
+        .reduce(strongest, "unrelated");
+      this.relations.set(sentence, relation);
+    }
+    return relation;
+  }
+
+  private relateInTime(sentence: Sentence, read: Sentence): Relation {
+    const { documents, readDocuments } = this.analysis;
+    const relation = relate(this.analysis, sentence, read);
+    const daysLater = daysBetween(readDocuments[read.document], documents[sentence.document]);
+    // A figure that a later report gave the reader stands. Less than a day proves nothing, as a
+    // date may come without its time.
+    if (relation === "revision" && daysLater <= -1) return "repeat";
+    // A week on, "Monday" is another day.
+    const isAnotherDay = sentence.traits & TRAIT.weekday && daysLater >= DAYS_IN_WEEK;
+    return relation === "repeat" && isAnotherDay ? "conflict" : relation;
+  }
+}

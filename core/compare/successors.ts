@@ -1,0 +1,47 @@
+import type { Flaws } from "../clean/flaws.ts";
+import type { Analysis, Sentence } from "../text/analysis.ts";
+import { chronology, daysBetween } from "./chronology.ts";
+import { mayGiveToll } from "./figures.ts";
+import { type Relation, relate, strongest } from "./relation.ts";
+import { SentenceIndex } from "./sentence-index.ts";
+
+/** A later report's sentence, which a summary must have if it has the earlier one. */
+export interface Successor {
+  sentence: Sentence;
+  relation: Relation;
+}
+
+/** A toll may share no word with the one that it updates, so this many of the latest are tried. */
+const LATEST_TOLLS = 3;
+
+/** Returns a search for the latest report's word on what a sentence states. */
+export function successorSearch(analysis: Analysis, flaws: Flaws) {
+  const { documents, sentences } = analysis;
+  const order = chronology(documents);
+  const index = new SentenceIndex(analysis, sentences);
+  const inTime = sentences
+    .filter(({ index, document }) => !flaws[index] && order[document] > 0)
+    .sort((a, b) => order[a.document] - order[b.document]);
+  for (const sentence of inTime) index.add(sentence);
+  const tolls = inTime
+    .filter(mayGiveToll)
+    .sort((a, b) => order[b.document] - order[a.document])
+    .slice(0, LATEST_TOLLS);
+
+  return (earlier: Sentence): Successor | undefined => {
+    const isLater = ({ document }: Sentence) => order[document] > order[earlier.document];
+    const near = index.nearest(earlier, isLater);
+    if (mayGiveToll(earlier)) near.push(...tolls.filter(isLater));
+    let latest: Successor | undefined;
+    for (const sentence of near) {
+      const relation = relate(analysis, earlier, sentence);
+      // The order of a request settles a conflict, but only a date makes one wording the better.
+      const isNewer = daysBetween(documents[earlier.document], documents[sentence.document]) > 0;
+      if (relation === "unrelated" || (relation === "alike" && !isNewer)) continue;
+      const lead = latest ? order[sentence.document] - order[latest.sentence.document] : 1;
+      const isCloser = latest && strongest(latest.relation, relation) !== latest.relation;
+      if (lead > 0 || (lead === 0 && isCloser)) latest = { sentence, relation };
+    }
+    return latest?.relation === "repeat" ? undefined : latest;
+  };
+}

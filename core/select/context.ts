@@ -1,0 +1,35 @@
+import { findFlaws } from "../clean/flaws.ts";
+import type { Model } from "../model/model.ts";
+import { idfOfTerms } from "../model/rarity.ts";
+import type { Job } from "../read/job.ts";
+import { matchQuery, type Relevance } from "../relevance/match.ts";
+import { type Evidence, gatherEvidence } from "../score/evidence.ts";
+import { analyze } from "../text/analysis.ts";
+import { Eligibility } from "./eligibility.ts";
+
+/** What each stage made of a request, before a method chooses. */
+export interface Context {
+  job: Job;
+  evidence: Evidence;
+  /** Absent without a query. */
+  relevance: Relevance | undefined;
+  eligibility: Eligibility;
+}
+
+export function buildContext(job: Job, model: Model | undefined): Context {
+  const analysis = analyze(job, model);
+  const idf = idfOfTerms(analysis.terms, model);
+  const flaws = findFlaws(analysis);
+  const relevance = matchQuery(analysis, flaws, idf, model);
+  const story = analysis.sentences.filter(
+    ({ index }) => !flaws[index] && relevance?.onTopic[index] !== 0,
+  );
+  const evidence = gatherEvidence(analysis, story, idf, model);
+  const eligibility = new Eligibility(evidence, flaws, relevance, mayEdit(job));
+  return { job, evidence, relevance, eligibility };
+}
+
+/** Paragraphs are always given whole. */
+export function mayEdit({ edit, unit }: Job): boolean {
+  return edit !== false && unit !== "paragraph";
+}

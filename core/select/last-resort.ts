@@ -1,0 +1,57 @@
+import { wholeForm } from "../edit/index.ts";
+import type { Exclusion } from "../request/result.ts";
+import type { Sentence } from "../text/analysis.ts";
+import type { Context } from "./context.ts";
+import type { Draft } from "./draft.ts";
+import { alone, type Passage } from "./passage.ts";
+import { cutToFit } from "./shorten.ts";
+
+/**
+ * A count of sentences must be met and a summary cannot be empty, even at some cost in polish. What
+ * was read, is off the topic or was overtaken by a later report stays out all the same.
+ */
+export function fillOwed(
+  context: Context,
+  ranked: Sentence[],
+  passedOver: Passage[],
+  draft: Draft,
+) {
+  if (!draft.hasRoom) return;
+  const { evidence, eligibility } = context;
+  draft.lenient = true;
+  for (const passage of passedOver) if (draft.hasRoom) draft.offer(passage);
+  const passageOf = (sentence: Sentence) => alone(sentence, wholeForm(evidence, sentence));
+  const having = (...reasons: (Exclusion | undefined)[]) =>
+    ranked.filter(
+      (sentence) =>
+        reasons.includes(eligibility.exclusionOf(sentence)) && !eligibility.successorOf(sentence),
+    );
+
+  // In the document's order, the end of a long chain of references follows the rest of it.
+  const loose = having(undefined, "needs-context");
+  for (const sentence of loose.toSorted((a, b) => a.index - b.index)) {
+    const previous = eligibility.previousOf(sentence);
+    const follows = previous && draft.has(previous) && !sentence.endsInQuote;
+    if (follows && draft.hasRoom) draft.offer(passageOf(sentence));
+  }
+  const best = passedOver.find(({ pieces }) => pieces.length === 1);
+  const shortened = draft.passages.length === 0 && best && cutToFit(context, best, draft);
+  if (shortened) draft.add(shortened);
+
+  // Scraps are no news: beside sentences that were read, they must not hide that nothing is new.
+  const wasRead = (sentence: Sentence) => eligibility.exclusionOf(sentence) === "already-read";
+  const mayUseScraps = loose.length > 0 || !ranked.some(wasRead);
+  // Half a quotation is given only when there is nothing else at all.
+  const whole = loose.filter(({ startsInQuote, endsInQuote }) => !startsInQuote && !endsInQuote);
+  const spare = [
+    ...(whole.length + draft.passages.length > 0 ? whole : loose),
+    ...(mayUseScraps ? having("fragment") : []),
+  ];
+  if (spare.length === 0 && mayUseScraps && draft.passages.length === 0)
+    spare.push(...having("heading", "boilerplate"));
+  const isOwed = () => draft.passages.length === 0 || (draft.budget.slack === 0 && draft.room > 0);
+  for (const sentence of spare) if (isOwed()) draft.offer(passageOf(sentence));
+  if (draft.passages.length > 0 || spare.length === 0) return;
+  const lone = best ?? passageOf(spare[0]);
+  draft.add(cutToFit(context, lone, draft) ?? lone);
+}

@@ -1,0 +1,42 @@
+import type { Form } from "../edit/index.ts";
+import type { Analysis, Sentence } from "../text/analysis.ts";
+
+/** A sentence as a summary would have it: ranges of the source, and what they cost. */
+export interface Piece {
+  sentence: Sentence;
+  form: Form;
+}
+
+/** A sentence, with the others that it cannot be given without. */
+export interface Passage {
+  anchor: Sentence;
+  /** The anchor's own among them. */
+  pieces: Piece[];
+}
+
+export function alone(sentence: Sentence, form: Form): Passage {
+  return { anchor: sentence, pieces: [{ sentence, form }] };
+}
+
+export function anchorForm({ anchor, pieces }: Passage): Form {
+  return (pieces.find(({ sentence }) => sentence === anchor) ?? pieces[0]).form;
+}
+
+/** The passage with another form of its anchor. */
+export function reworded({ anchor, pieces }: Passage, form: Form): Passage {
+  return {
+    anchor,
+    pieces: pieces.map((piece) => (piece.sentence === anchor ? { sentence: anchor, form } : piece)),
+  };
+}
+
+/** The tokens of its own sentence that a piece keeps. */
+export function tokensOf({ tokens }: Analysis, { sentence, form }: Piece): number[] {
+  const kept: number[] = [];
+  for (const { start, end } of form.ranges) {
+    for (let token = sentence.firstToken; token < sentence.endToken; token++) {
+      if (tokens.starts[token] >= start && tokens.starts[token] < end) kept.push(token);
+    }
+  }
+  return kept;
+}

@@ -1,0 +1,3 @@
+import { poisonScratchAfterUse } from "../../core/scratch.ts";
+
+poisonScratchAfterUse();
