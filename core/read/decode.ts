@@ -14,6 +14,8 @@ const STRETCH = { before: 16, after: 100 };
 /** A share of the best confidence. At 0.8, short Czech texts start to pass for Western ones. */
 const CLOSE = 0.9;
 const WESTERN = /^(ISO-8859-1|windows-1252)$/;
+/** A text may have a stray zero byte. This many in its start make it binary. */
+const BINARY_NULS = 3;
 const HEADER_LABEL = /charset=["']?([\w:.-]+)/i;
 /** An XML declaration, or else a `<meta>` in anything but XML. */
 const MARKUP_LABEL =
@@ -40,7 +42,7 @@ export async function encodingOf(bytes: Uint8Array, options: DecodeOptions = {})
 async function encodingOfContent(bytes: Uint8Array): Promise<string> {
   const start = legacyHookDecode(bytes.subarray(0, SAMPLE_BYTES), "windows-1252");
   const declared = known(start.match(MARKUP_LABEL)?.[1]);
-  if (!declared && start.includes("\0")) {
+  if (!declared && start.split("\0").length > BINARY_NULS) {
     const message = "expected text, but found binary data, or UTF-16 without a byte-order mark";
     throw new GistwireError("unsupported-content", message);
   }

@@ -9,6 +9,10 @@ const KEY =
 /** So that a set of them fits the bits of a number. */
 const MOST_KEYS = 30;
 const LONGEST_HEADLINE = 300;
+/** In words of four letters or more. */
+export const LONGEST_SITE_NAME = 3;
+/** Of headings that could be the headline, so that a page of thousands is no slower. */
+export const MOST_CANDIDATES = 10;
 
 /** The beginnings of a headline's longer words, by which other text is seen to agree with it. */
 export function keysOf(headline: string): string[] {
@@ -19,6 +23,7 @@ export function keysOf(headline: string): string[] {
 /** The blocks that say what the page's own titles say, if not in quite the same words. */
 export function namedHeadlines({ blocks, metadata }: Page): Block[] {
   const titles = titlesWithoutSite(metadata);
+  const keyLists = titles.map(keysOf);
   const whole = declaredTitles(metadata);
   const isRepeated = (text: string) =>
     titles.includes(text) ||
@@ -26,12 +31,11 @@ export function namedHeadlines({ blocks, metadata }: Page): Block[] {
   return blocks.filter(({ text, element, opener }) => {
     if (text.length > LONGEST_HEADLINE || opener.link?.href === "/") return false;
     if (isRepeated(text)) return true;
-    return element.name === "h1" && titles.some((title) => isReworded(title, text));
+    return element.name === "h1" && keyLists.some((keys) => hasMostOf(keys, text));
   });
 }
 
-function isReworded(title: string, text: string): boolean {
-  const keys = keysOf(title);
+function hasMostOf(keys: string[], text: string): boolean {
   const lowered = text.toLowerCase();
   return keys.length > 0 && keys.filter((key) => lowered.includes(key)).length * 2 > keys.length;
 }
@@ -42,14 +46,24 @@ export function findHeadline(page: Page, region: Block[], named: Block[]): Block
   const isBefore = ({ start }: Block) => !firstSentence || start < firstSentence.start;
   const repeated = named.filter(isBefore);
   const isFirstLevel = ({ element }: Block) => element.name === "h1";
-  const isOwn = (block: Block) => !block.opener.linked && !namesSite(block, page.metadata);
+  const nearest = page.blocks
+    .filter((block) => isFirstLevel(block) && isBefore(block) && !block.opener.linked)
+    .slice(-MOST_CANDIDATES)
+    .findLast((block) => !namesSite(block, page.metadata));
+  const titled = repeated.findLast(isFirstLevel);
+  // A title may be no more than the name of the site, which then comes first.
+  if (titled)
+    return nearest && isLonger(nearest, titled) && nearest.start > titled.start ? nearest : titled;
   return (
-    repeated.findLast(isFirstLevel) ??
     repeated.findLast(({ element }) => isHeading(element.name)) ??
     repeated.at(-1) ??
-    page.blocks.findLast((block) => isFirstLevel(block) && isBefore(block) && isOwn(block)) ??
+    nearest ??
     region.slice(0, 3).find(isFirstLevel)
   );
+}
+
+function isLonger(headline: Block, name: Block): boolean {
+  return keysOf(name.text).length <= LONGEST_SITE_NAME && headline.text.length > name.text.length;
 }
 
 /** Whether the block is the part of a title that names the site. */

@@ -21,7 +21,8 @@ const BARE_MARK = /^\(?(\d{1,3}([,–-] ?\d{1,3})*|[*†‡§]{1,3}|[⁰¹²³�
 /** What a raised number is a power of: "10", "km", "x". After anything else it is a mark. */
 const BASE_OF_POWER = /(?:(?<![\p{L}\d.,])[$€£]?\d{1,2}|(?<!\p{L})(?:[ckm]?m|ft|mi|mc|yd|[a-z]))$/u;
 const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹";
-const WHOLE_SENTENCE = /^[^\p{Ll}].*(\s.+\s.*[.!?]|[。！？])["”’)]?$/u;
+/** Three words or more, or Chinese, from a capital to a full stop. */
+const WHOLE_SENTENCE = /^(?!\p{Ll})(?=\S+\s+\S+\s|.*。).*[.!?。！？]["”’)]?$/u;
 /** Shorter runs of links are one phrase that an editor linked in pieces. */
 const SHORTEST_CARD = 60;
 

@@ -30,6 +30,8 @@ const MARKS_BY_LANGUAGE = new Map([
   [LANGUAGE_RULES.hi, MARKS_AND_BAR],
   [LANGUAGE_RULES.th, new RegExp(`${THAI_SPACE}|${MARKS.source}`, "g")],
 ]);
+/** A Japanese particle after a quotation makes it, however many sentences it has, part of one. */
+const EMBEDDED_QUOTATION = /「[^「」]{1,400}」(?=[とっのをがはにも]|など|で[あはも])/y;
 const FOOTNOTES = /(?:\[\d{1,3}\])+/y;
 
 /**
@@ -58,7 +60,9 @@ export function splitParagraph(text: string, paragraph: Range, language: Languag
     if (!marks.test(upToEnd)) break;
     index = marks.lastIndex - 1;
     const character = characterAt(text, index);
-    if (character & QUOTE) quoted = opensQuotation(text, index, quoted);
+    if (text[index] === "「" && matchesAt(EMBEDDED_QUOTATION, upToEnd, index)) {
+      index = EMBEDDED_QUOTATION.lastIndex - 1;
+    } else if (character & QUOTE) quoted = opensQuotation(text, index, quoted);
     else if (character & OPENING) index = endOfAside(text, index, end);
     else if (character & SPACE) {
       if (quoted || !endsThaiSentence(text, start, index, end)) continue;
@@ -79,6 +83,11 @@ export function splitParagraph(text: string, paragraph: Range, language: Languag
   }
   sentences.push({ start, end });
   return sentences;
+}
+
+function matchesAt(sticky: RegExp, text: string, index: number): boolean {
+  sticky.lastIndex = index;
+  return sticky.test(text);
 }
 
 /** Where to go on from an opening bracket: just inside its end when it closes soon. */
@@ -110,6 +119,6 @@ function skipClosers(text: string, from: number, end: number, quoted: boolean): 
     else if (!isAt(text, mark, CLOSING) && !"'’‘‹›".includes(text[mark])) break;
     index = mark + 1;
   }
-  FOOTNOTES.lastIndex = index;
-  return Math.min(end, text[index] === "[" && FOOTNOTES.test(text) ? FOOTNOTES.lastIndex : index);
+  const hasFootnotes = text[index] === "[" && matchesAt(FOOTNOTES, text, index);
+  return Math.min(end, hasFootnotes ? FOOTNOTES.lastIndex : index);
 }

@@ -14,6 +14,7 @@ const cyrillic = createSinglebyteEncoder("windows-1251");
 
 test.each([
   ["UTF-8 with one curly quote", BMW, utf8],
+  ["a stray zero byte", `${BMW}\0`, utf8],
   ["Windows-1252", BMW, western],
   ["Windows-1252 whose last byte is its only accent", "Meet at the café", western],
   ["Windows-1251", RUSSIAN, cyrillic],

@@ -78,6 +78,15 @@ describe("beside a short story", () => {
   });
 });
 
+test("a site's name is not taken for the headline that the story must agree with", () => {
+  const top = "<h1>Harrowfield Evening Post</h1><p>The Harrowfield Evening Post is out daily.</p>";
+  const body = `${top}<article>${H1}${paragraphsHtml()}</article>`;
+  expect(read(body, "<title>Harrowfield Evening Post</title>")).toMatchObject({
+    text: expect.stringContaining(PARAGRAPHS.join("\n\n")),
+    title: HEADLINE,
+  });
+});
+
 describe("a page that shows no story", () => {
   const linked = (fields) =>
     `${TITLE}<script type="application/ld+json">${JSON.stringify({ "@graph": [{ articleBody: PARAGRAPHS.join("\n"), ...fields }] })}</script>`;
