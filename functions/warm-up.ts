@@ -1,4 +1,5 @@
-import { decodeModel, packModel } from "../core/model/artifact.ts";
+import { decodeModel } from "../core/model/artifact.ts";
+import { packModel } from "../core/model/encode.ts";
 import type { Model } from "../core/model/model.ts";
 import type { SummaryRequest } from "../core/request/request.ts";
 import { DEFAULT_WEIGHTS } from "../core/score/weights.ts";

@@ -1,6 +1,7 @@
 // @ts-check
 // Builds the embed script and the playground into the Worker's static assets.
-import { copyFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { build } from "esbuild";
 import { noticesOf } from "./package/notices.js";
 
@@ -13,12 +14,23 @@ const FOR_BROWSERS = {
   metafile: true,
 };
 
+/** @type {import("esbuild").Plugin} */
+const MARKUP_ON_DEMAND = {
+  name: "markup on demand",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^\.\/markup\.ts$/ }, () => ({
+      path: resolve("web/playground/markup-on-demand.ts"),
+    })),
+};
+
 /**
  * Returns the paths of the modules that went into the scripts.
  *
  * @param {string} directory
  */
 export async function buildWeb(directory) {
+  // Chunks are named by their content, so earlier ones would pile up.
+  rmSync(`${directory}/playground`, { recursive: true, force: true });
   const builds = await Promise.all([
     build({
       ...FOR_BROWSERS,
@@ -31,10 +43,9 @@ export async function buildWeb(directory) {
       outdir: `${directory}/playground`,
       format: "esm",
       splitting: true,
+      plugins: [MARKUP_ON_DEMAND],
       // A module is always read as UTF-8, in which word lists are half the size that escapes are.
       charset: "utf8",
-      // Without a hash, each build replaces the chunks of the one before.
-      chunkNames: "[name]",
     }),
   ]);
   copyFileSync("web/playground/index.html", `${directory}/index.html`);

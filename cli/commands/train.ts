@@ -3,7 +3,7 @@ import { type Command, Option } from "commander";
 import { readSummarySets } from "../../build-model/summary-sets.ts";
 import { DEFAULTS } from "../../build-model/train/defaults.ts";
 import { train } from "../../build-model/train/train.ts";
-import { encodeModel } from "../../core/model/artifact.ts";
+import { encodeModel } from "../../core/model/encode.ts";
 import { loadModel, modelPath } from "../../node/load-model.ts";
 import { checkOutputs, writeOutput } from "../../node/output.ts";
 import { progressBar } from "../progress-bar.ts";

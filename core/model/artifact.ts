@@ -1,4 +1,3 @@
-import { Packr } from "msgpackr/pack";
 import { Unpackr } from "msgpackr/unpack";
 import * as z from "zod/mini";
 import { GistwireError } from "../request/errors.ts";
@@ -10,15 +9,13 @@ import { idOf, withoutId } from "./model-id.ts";
 // An artifact is one MessagePack map: the two versions, then the fields of `Model`, with each table
 // as its little-endian bytes. Loading makes views of those bytes and does nothing per term.
 
-const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 1;
 
-const PLAIN_MAPS = { useRecords: false, mapsAsObjects: true };
-/** The tables of four-byte numbers, which can be viewed in place only when they are aligned. */
-const WORD_TABLES = ["forms", "dictionary", "scales"];
+export const PLAIN_MAPS = { useRecords: false, mapsAsObjects: true };
 
 const versionsSchema = z.object({ format: z.int(), analyzer: z.int() });
 const table = z.instanceof(Uint8Array);
-const artifactSchema = z.object({
+export const artifactSchema = z.object({
   id: z.string(),
   language: z.string(),
   dimensions: z.int().check(z.positive()),
@@ -75,43 +72,6 @@ export async function verifyModel(bytes: Uint8Array): Promise<Model> {
   return model;
 }
 
-/** The artifact of a model, under the id that its content gives it. */
-export async function encodeModel(model: Omit<Model, "id">): Promise<Uint8Array> {
-  return packModel(model, await idOf(model.language, packModel(model, "")));
-}
-
-export function packModel(model: Omit<Model, "id">, id: string): Uint8Array<ArrayBuffer> {
-  const { sources, licence, documents, tokens, seed } = model.card;
-  const artifact: z.infer<typeof artifactSchema> = {
-    id,
-    language: model.language,
-    dimensions: model.dimensions,
-    card: { sources, licence, documents, tokens, seed },
-    weights: model.weights,
-    forms: bytesOf(model.forms.slots),
-    dictionary: bytesOf(model.dictionary.slots),
-    scales: bytesOf(model.scales),
-    idf: bytesOf(model.idf),
-    entropy: bytesOf(model.entropy),
-    specificity: bytesOf(model.specificity),
-    wordClasses: bytesOf(model.wordClasses),
-    vectors: bytesOf(model.vectors),
-  };
-  const versions = { format: FORMAT_VERSION, analyzer: ANALYZER_VERSION };
-  const packr = new Packr(PLAIN_MAPS);
-  const fields: Record<string, unknown> = { ...versions };
-  for (const [name, value] of Object.entries(artifact)) {
-    if (WORD_TABLES.includes(name)) {
-      // A spacer of 0 to 3 characters makes the table end, and so start, on a multiple of four.
-      const spacer = `${name}Spacer`;
-      const end = packr.pack({ ...fields, [spacer]: "", [name]: value }).length;
-      fields[spacer] = " ".repeat(-end & 3);
-    }
-    fields[name] = value;
-  }
-  return new Uint8Array(packr.pack(fields));
-}
-
 function unpack(bytes: Uint8Array): unknown {
   try {
     // msgpackr hangs a property on the array it reads, and slices of a Node Buffer are Buffers.
@@ -139,7 +99,7 @@ function checkSizes(artifact: z.infer<typeof artifactSchema>): void {
   if (!fits) throw corrupt("its tables do not fit together");
 }
 
-function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView) {
+export function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView) {
   return new Uint8Array(buffer as ArrayBuffer, byteOffset, byteLength);
 }
 

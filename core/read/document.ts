@@ -1,11 +1,8 @@
 import { GistwireError } from "../request/errors.ts";
 import { LIMITS } from "../request/limits.ts";
 import { type DocumentInput, invalidField } from "../request/request.ts";
-import type { Extracted } from "./article.ts";
 import { dateProblem, parseDate } from "./dates.ts";
-import { readMarkdown } from "./markdown.ts";
-import { checkSize } from "./page.ts";
-import { readWebPage } from "./web-page.ts";
+import { extract } from "./markup.ts";
 
 /** A document as plain text, in which a blank line ends a paragraph. */
 export interface Document {
@@ -52,16 +49,4 @@ function formatOf(input: DocumentInput, field: string): (typeof FORMATS)[number]
     throw new GistwireError("url-unsupported", message, { field: `${field}url` });
   }
   throw invalidField(field + (given[1] ?? "text"), `give exactly one of ${FORMATS.join(", ")}`);
-}
-
-function extract(format: "html" | "markdown", markup: string, field: string): Extracted {
-  try {
-    checkSize(markup.length, LIMITS.bodyBytes, "characters");
-    const found = format === "html" ? readWebPage(markup) : readMarkdown(markup);
-    if (found.text) return found;
-    throw new GistwireError("no-article", "no article was found, only markup, links or labels");
-  } catch (error) {
-    if (!(error instanceof GistwireError)) throw error;
-    throw new GistwireError(error.code, `${field}: ${error.message}`, { field });
-  }
 }

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { newsPage } from "../support/news-page.js";
 import { startWorker } from "../worker/harness.js";
 import { describeInBrowser } from "./harness.js";
 import { openPlayground } from "./playground.js";
@@ -29,6 +30,17 @@ describeInBrowser("the playground of a deployed Worker", () => {
     const storage = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
     expect([page.url(), ...addresses, storage, await page.content()].join()).not.toContain(KEY);
     expect(page.problems).toEqual([]);
+  });
+
+  test("loads the parsers of markup only once there is some", async () => {
+    const scripts = [];
+    const listen = (page) => page.on("request", (request) => scripts.push(request.url()));
+    const { press, fill, text } = await openPlayground(worker.origin, {}, listen);
+    expect(scripts.join()).not.toContain("markup");
+    await press("Your own text");
+    await fill("Article", newsPage());
+    expect(await text("#summary")).toContain("sea wall");
+    expect(scripts.join()).toContain("markup");
   });
 
   test("offers the key field though /health failed at first", async () => {

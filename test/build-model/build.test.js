@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { buildModel } from "../../build-model/build.ts";
-import { decodeModel, encodeModel } from "../../core/model/artifact.ts";
+import { decodeModel } from "../../core/model/artifact.ts";
+import { encodeModel } from "../../core/model/encode.ts";
 import { STEP } from "../../core/model/model.ts";
 import { rowCosine } from "../../core/model/vectors.ts";
 import { keyOfWord } from "../../core/text/words.ts";

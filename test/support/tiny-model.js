@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { buildModel } from "../../build-model/build.ts";
 import { Shard } from "../../build-model/shard.ts";
-import { encodeModel } from "../../core/model/artifact.ts";
+import { encodeModel } from "../../core/model/encode.ts";
 
 const SAMPLES = new URL("../../samples/", import.meta.url);
 

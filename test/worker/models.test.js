@@ -1,6 +1,7 @@
 import { pack, unpack } from "msgpackr";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { decodeModel, encodeModel } from "../../core/model/artifact.ts";
+import { decodeModel } from "../../core/model/artifact.ts";
+import { encodeModel } from "../../core/model/encode.ts";
 import { artifactKey, pointerKey } from "../../io/models/layout.ts";
 import { publish, rollBack } from "../../io/models/registry.ts";
 import { loadModel } from "../../node/load-model.ts";

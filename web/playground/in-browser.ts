@@ -8,6 +8,7 @@ import type { Summary } from "../../core/request/result.ts";
 import { summarizeJob } from "../../core/summarize.ts";
 import { shippedPath } from "../../io/models/layout.ts";
 import type { Timed } from "./api.ts";
+import { loadMarkup } from "./markup-on-demand.ts";
 
 const models = new Map<string, Promise<Model | undefined>>();
 
@@ -15,11 +16,13 @@ export async function summarizeHere(
   request: SummaryRequest,
   signal: AbortSignal,
 ): Promise<Timed<Summary>> {
-  if ([...inputsOf(request), ...alreadyReadOf(request)].some(({ document }) => document.url)) {
+  const documents = [...inputsOf(request), ...alreadyReadOf(request)].map((it) => it.document);
+  if (documents.some(({ url }) => url)) {
     throw new Error(
       "Fetching a page needs an API key. Enter one, or paste the page’s text or HTML.",
     );
   }
+  if (documents.some(({ text }) => text === undefined)) await loadMarkup();
   const started = performance.now();
   const job = prepare(parseRequest(request));
   const paused = performance.now();
