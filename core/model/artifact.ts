@@ -4,7 +4,6 @@ import { GistwireError } from "../request/errors.ts";
 import { KeyTable } from "../text/key-table.ts";
 import { ANALYZER_VERSION } from "../text/terms.ts";
 import type { Model } from "./model.ts";
-import { idOf, withoutId } from "./model-id.ts";
 
 // An artifact is one MessagePack map: the two versions, then the fields of `Model`, with each table
 // as its little-endian bytes. Loading makes views of those bytes and does nothing per term.
@@ -64,14 +63,6 @@ export function decodeModel(bytes: Uint8Array): Model {
   };
 }
 
-/** Like `decodeModel`, but also checks the content against its id, which takes milliseconds. */
-export async function verifyModel(bytes: Uint8Array): Promise<Model> {
-  const model = decodeModel(bytes);
-  const id = await idOf(model.language, withoutId(bytes, model.id));
-  if (id !== model.id) throw corrupt("its content does not match its id");
-  return model;
-}
-
 function unpack(bytes: Uint8Array): unknown {
   try {
     // msgpackr hangs a property on the array it reads, and slices of a Node Buffer are Buffers.
@@ -112,6 +103,6 @@ function wordsOf<Words>(
   return new Words(aligned.buffer, aligned.byteOffset, bytes.length / 4);
 }
 
-function corrupt(reason: string): GistwireError {
+export function corrupt(reason: string): GistwireError {
   return new GistwireError("model-corrupt", `the model cannot be used: ${reason}`);
 }

@@ -1,10 +1,20 @@
 // A model's id is its language and a hash of its artifact as that would be stored with an empty id.
 import { Packr } from "msgpackr/pack";
+import { corrupt, decodeModel } from "./artifact.ts";
 import { digest } from "./content-hash.ts";
+import type { Model } from "./model.ts";
 
 const HASH_BYTES = 8;
 /** In MessagePack, a string of under 32 bytes starts with this plus its length. */
 const SHORT_STRING = 0xa0;
+
+/** Like `decodeModel`, but also checks the content against its id, which takes milliseconds. */
+export async function verifyModel(bytes: Uint8Array): Promise<Model> {
+  const model = decodeModel(bytes);
+  const id = await idOf(model.language, withoutId(bytes, model.id));
+  if (id !== model.id) throw corrupt("its content does not match its id");
+  return model;
+}
 
 export async function idOf(language: string, artifact: Uint8Array<ArrayBuffer>): Promise<string> {
   return `${language}-${await digest(artifact, HASH_BYTES)}`;

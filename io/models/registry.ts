@@ -1,6 +1,6 @@
 // Publishing and switching models, over any storage: wrangler's commands or Miniflare's bindings.
 
-import { verifyModel } from "../../core/model/artifact.ts";
+import { verifyModel } from "../../core/model/model-id.ts";
 import { GistwireError } from "../../core/request/errors.ts";
 import { artifactKey, type Pointer, parsePointer, pointerKey } from "./layout.ts";
 

@@ -3,7 +3,7 @@ import { parseAtomFeed } from "feedsmith";
 import { afterAll, describe, expect, test } from "vitest";
 import { termsOf } from "../../core/brief/terms.ts";
 import { summarize } from "../../core/index.ts";
-import { verifyModel } from "../../core/model/artifact.ts";
+import { verifyModel } from "../../core/model/model-id.ts";
 import { readFeed } from "../../core/read/feed.ts";
 import { briefFromFeeds } from "../../io/fetch/from-feeds.ts";
 import { loadModel } from "../../node/load-model.ts";
