@@ -65,7 +65,7 @@ test("a changed version number is caught too", async () => {
 test("a model still verifies after the analyzer's version has gone up", async () => {
   vi.resetModules();
   vi.doMock("../../../core/text/terms.ts", () => ({ ANALYZER_VERSION: 99 }));
-  const later = await import("../../../core/model/artifact.ts");
+  const later = await import("../../../core/model/model-id.ts");
   expect((await later.verifyModel(bytes)).id).toBe(decodeModel(bytes).id);
 });
 
