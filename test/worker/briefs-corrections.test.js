@@ -100,7 +100,7 @@ test.each([
   expect(first.summary).toContain("two million");
   newsroom.serve(PAGE, pageOf(CORRECTED));
   await newsroom.cronIn(5.6);
-  for (const since of [""]) {
+  for (const since of ["", first.cursor]) {
     const { summary } = await newsroom.brief({ q, since });
     expect(summary).toContain("one million");
     expect(summary).not.toContain("two million");
