@@ -21,6 +21,7 @@ test("all options of all keyless routes together give at most half of an article
   const sentences = text.split("\n");
   await refreshWith([{ ...FIRE, text: sentences.slice(0, 8).join("\n") }]);
   const { cursor } = await newsroom.brief({ q });
+  const digest = await (await newsroom.fetch("/v1/digest")).json();
   await refreshWith([{ ...FIRE, text }]);
   newsroom.serve(PAGE, pageOf(text));
   const topics = sentences.map((sentence) => sentence.split(" ").slice(1, 7).join(" "));
@@ -30,10 +31,12 @@ test("all options of all keyless routes together give at most half of an article
     ...topics.map((topic) => newsroom.get({ q: topic, since: cursor })),
     ...topics.map((query) => summarize({ query })),
     ...methods.map((method) => summarize({ method, ratio: 1 })),
+    newsroom.fetch("/v1/digest?since=2026-03-01"),
+    newsroom.fetch(`/v1/digest?since=${digest.cursor}`),
     newsroom.get({ q, timeline: true, words: 1000 }),
     newsroom.get({ q, format: "atom", words: 1000 }),
   ]);
-  expect(responses.filter(({ ok }) => !ok)).toEqual([]);
+  expect(responses.filter(({ ok }) => !ok).map(({ url }) => url)).toEqual([]);
   const answers = (await Promise.all(responses.map((response) => response.text()))).join();
   const quoted = sentences.filter((sentence) => answers.includes(sentence.slice(-30)));
   expect(quoted.join("").length / text.length).toBeGreaterThan(0.35);

@@ -5,7 +5,7 @@ import { renderBrief } from "../../../core/brief/render.ts";
 import { parseBriefOptions } from "../../../core/brief/request.ts";
 import { parseSince } from "../../../core/brief/since.ts";
 import { readFeed } from "../../../core/read/feed.ts";
-import { briefFromFeeds } from "../../../io/fetch/fetch-feeds.ts";
+import { briefFromFeeds } from "../../../io/fetch/from-feeds.ts";
 import { loadModel } from "../../../node/load-model.ts";
 import { CAUSE, FIRE, rss } from "../../support/feeds.js";
 
@@ -14,8 +14,12 @@ const items = [
   { ...CAUSE, date: "2026-10-03T09:00:00-04:00" },
   { ...FIRE, date: "2026-10-02T20:30:00-04:00" },
 ];
-const readers = { read: async () => readFeed(rss(items)), modelFor: loadModel };
-const brief = (options) => briefFromFeeds({ q: "granary fire", ...options }, ["feed"], readers);
+const sources = {
+  feeds: new Map([["feed", readFeed(rss(items))]]),
+  errors: [],
+  async readPage() {},
+};
+const brief = (options) => briefFromFeeds({ q: "granary fire", ...options }, sources, loadModel);
 
 test("an evening in New York is listed and labelled under that day there", async () => {
   const days = ({ timeline }) => timeline.map(({ date }) => date);
