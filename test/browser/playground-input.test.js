@@ -63,7 +63,7 @@ describeInBrowser("what is pasted into the playground", () => {
     expect(await texts(".points cite")).toEqual(Array(3).fill(`${CAUSE.title} · Mar 3, 2026`));
   });
 
-  test.skip("shows what an edit cut, unless editing is off", async () => {
+  test("shows what an edit cut, unless editing is off", async () => {
     const { field, fill, settle, summary, text, texts } = await open();
     await fill("Article text", PARAGRAPHS.join("\n\n"));
     await field("Unit of length").selectOption("characters");

@@ -105,7 +105,7 @@ describeInBrowser("<gistwire-summary>", () => {
     await expect.poll(() => page.evaluate(() => scrollY), PATIENTLY).toBeGreaterThan(1000);
   });
 
-  test.skip("shows a shortened sentence, and leads to the whole one", async () => {
+  test("shows a shortened sentence, and leads to the whole one", async () => {
     const body = element('method="lead" characters="80"') + paragraphsHtml();
     const page = await visit({ body });
     expect((await points(page).textContent()).length).toBeLessThanOrEqual(80);

@@ -3,7 +3,7 @@ import type { Candidate, Exclusion, Summary } from "../../../core/request/result
 import type { FormRequest } from "./form.ts";
 
 export const EXCLUSIONS: Record<Exclusion, string> = {
-  "off-topic": "Not about the query",
+  "off-topic": "Not about the query, or not part of the main story",
   "already-read": "Says what you have already read",
   duplicate: "Another sentence says the same",
   superseded: "A later report updates its figure",
