@@ -10,8 +10,10 @@ import { languagesOf } from "../../core/compare/stories/languages.ts";
 
 /** What fits the Free plan's 10 ms of CPU: new articles, and how much of each text is read. */
 const BATCH = { articles: 12, characters: 1500 };
-/** Of the latest matches of an article's key terms, the best are its neighbours. */
-const NEIGHBOURS = { ranked: 40, kept: 4 };
+/** Among the latest matches of an article's key terms, the best name the stories that it may join. */
+const NEIGHBOURS = { ranked: 40, stories: 2 };
+/** The articles that stand for each of those stories, and the most for all of them. */
+const SAMPLE = { first: 3, latest: 1, most: 32 };
 /** An article that waited long is compared with those of its own time. */
 const LOOK_AHEAD = 2 * DAY;
 
@@ -32,17 +34,29 @@ const WAITING = `SELECT ${COLUMNS}, (SELECT max(sequence) FROM articles) - seque
   FROM articles WHERE story IS NULL
   ORDER BY sequence DESC LIMIT ${BATCH.articles + 1}`;
 
-/** For each [search, last sequence] (?1), the grouped articles that match best. */
-const NEAR = `SELECT ${COLUMNS} FROM articles WHERE sequence IN (
-  SELECT near.value FROM json_each(?1) AS wanted, json_each((
-    SELECT json_group_array(sequence) FROM (
-      SELECT sequence FROM (
-        SELECT sequence, bm25(search) AS distance FROM search CROSS JOIN articles ON sequence = search.rowid
+/**
+ * For each [search, last sequence] (?1), the stories of the articles that match best. Each is given
+ * by its first and latest articles: judged by those that match best, any story would seem to fit.
+ */
+const NEAR = `WITH near AS MATERIALIZED (
+  SELECT found.value AS story FROM json_each(?1) AS wanted, json_each((
+    SELECT json_group_array(story) FROM (
+      SELECT story FROM (
+        SELECT story, bm25(search) AS distance FROM search CROSS JOIN articles ON sequence = search.rowid
         WHERE search MATCH wanted.value->>0 AND search.rowid <= wanted.value->>1 AND story IS NOT NULL
         ORDER BY search.rowid DESC LIMIT ${NEIGHBOURS.ranked}
-      ) ORDER BY distance LIMIT ${NEIGHBOURS.kept}
+      ) GROUP BY story ORDER BY min(distance) LIMIT ${NEIGHBOURS.stories}
     )
-  )) AS near)`;
+  )) AS found GROUP BY found.value ORDER BY min(found.key)
+)
+SELECT ${COLUMNS} FROM articles WHERE sequence IN (
+  SELECT sample.value FROM near, json_each((
+    SELECT json_group_array(sequence) FROM (
+      SELECT * FROM (SELECT sequence FROM articles WHERE story = near.story ORDER BY sequence LIMIT ${SAMPLE.first})
+      UNION
+      SELECT * FROM (SELECT sequence FROM articles WHERE story = near.story ORDER BY sequence DESC LIMIT ${SAMPLE.latest})
+    )
+  )) AS sample LIMIT ${SAMPLE.most})`;
 
 /** By [sequence, story, lead key] (?1). Another consumer may have grouped the article, or merged the story. */
 const ASSIGN = `UPDATE articles SET lead_key = value->>2,

@@ -13,7 +13,13 @@ const ROUNDS = [2, 1, 0, 0, 0];
  * 2021, "Scalable hierarchical agglomerative clustering"). They must come in order of time.
  */
 export function agglomerate(profiles: Profile[], vocabulary: Vocabulary, score: PairScore) {
-  return ROUNDS.reduce((stories, least) => joinPairs(stories, vocabulary, score, least), profiles);
+  let stories = profiles;
+  for (const [round, least] of ROUNDS.entries()) {
+    const joined = joinPairs(stories, vocabulary, score, least);
+    if (joined.length === stories.length && least === ROUNDS[round + 1]) break;
+    stories = joined;
+  }
+  return stories;
 }
 
 function joinPairs(profiles: Profile[], vocabulary: Vocabulary, score: PairScore, least: number) {
