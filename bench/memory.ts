@@ -1,5 +1,6 @@
 // An isolate's memory in the largest request of each script: npm run bench -- memory DATA
-// The debugger stops the Worker when it has made the summary and still holds all its working data.
+// The debugger stops the Worker after each large allocation and at the summary's end, and the most
+// that survives a full collection at any of these is reported. A third argument names one script.
 import { readFileSync, writeFileSync } from "node:fs";
 import { LIMITS } from "../core/request/limits.ts";
 import { readJsonLines } from "../node/files.ts";
@@ -11,6 +12,9 @@ import { printTable } from "./speed/measure.ts";
 
 /** The last line of `summarizeJob`. */
 const LAST_LINE = /return job\d*\.explain/;
+/** How core/scratch.ts allocates beyond its arena. */
+const ALLOCATION = /(offset\d* < 0 \? )(new \w+Array\(length\d*\))/g;
+const STOP_IF_LARGE = "((array) => { if (array.byteLength > 3e6) debugger; return array; })";
 const STOPPING_PATH = ".wrangler/bundle/stopping.js";
 /** Room for the rest of a request. */
 const SPARE = 0.99;
@@ -35,7 +39,11 @@ const TEXTS: Record<string, string> = {
 
 await bundleWorker();
 const bundle = readFileSync(BUNDLE_PATH, "utf8");
-writeFileSync(STOPPING_PATH, bundle.replace(LAST_LINE, "debugger; $&"));
+if (!LAST_LINE.test(bundle) || !ALLOCATION.test(bundle)) throw new Error("the bundle has changed");
+const stopping = bundle
+  .replace(LAST_LINE, "debugger; $&")
+  .replace(ALLOCATION, `$1${STOP_IF_LARGE}($2)`);
+writeFileSync(STOPPING_PATH, stopping);
 
 const rows = [];
 for (const [script, text] of Object.entries(TEXTS)) {
@@ -44,7 +52,10 @@ for (const [script, text] of Object.entries(TEXTS)) {
   for (const request of requestsOf(text)) row.push(await megabytesOf(request));
   rows.push(row);
 }
-printTable(["Isolate, MB", "One text", "500 documents, half read, a query", "HTML"], rows);
+printTable(
+  ["Isolate, MB", "One text", "500 documents, half read, a query", "HTML, `coverage`"],
+  rows,
+);
 
 function requestsOf(all: string): object[] {
   const text = all.slice(0, LIMITS.characters * SPARE);
@@ -58,7 +69,10 @@ function requestsOf(all: string): object[] {
   return [
     { text },
     { documents, alreadyRead: documents.splice(LIMITS.documents / 2), query },
-    { html: `<script>${" ".repeat(spareBytes)}</script><main><p>${paragraphs}</main>` },
+    {
+      html: `<script>${" ".repeat(spareBytes)}</script><main><p>${paragraphs}</main>`,
+      method: "coverage",
+    },
   ];
 }
 
@@ -71,14 +85,16 @@ async function megabytesOf(request: object): Promise<string> {
     }
     const inspector = await inspect(worker.miniflare);
     await inspector.call("Debugger.enable");
-    const paused = inspector.event("Debugger.paused");
+    let paused = inspector.event("Debugger.paused");
     const answer = worker.post("/v1/summarize", request).then((response) => response.text());
-    const early = await Promise.race([paused, answer]);
-    if (typeof early === "string")
-      throw new Error(`answered without a pause: ${early.slice(0, 300)}`);
-    const megabytes = await inspector.megabytes();
-    await inspector.call("Debugger.resume");
-    await answer;
+    let megabytes = 0;
+    while (typeof (await Promise.race([paused, answer])) !== "string") {
+      megabytes = Math.max(megabytes, await inspector.megabytes());
+      paused = inspector.event("Debugger.paused");
+      await inspector.call("Debugger.resume");
+    }
+    const { status, detail } = JSON.parse(await answer);
+    if (typeof status === "number") return `refused: ${detail}`;
     inspector.close();
     return megabytes.toFixed(0);
   } finally {
