@@ -19,10 +19,17 @@ export interface Concepts {
 
 /** A table for more pairs than this grows as it fills, which takes less memory than guessing. */
 const MOST_EXPECTED = 40_000;
+/**
+ * Concepts take about 30 bytes a token, so a request with more is judged by its terms alone and
+ * stays within a Worker's memory. Only scripts without spaces get there, and their terms are mostly
+ * pairs already.
+ */
+const MOST_TOKENS = 800_000;
 
 export function findConcepts(evidence: Evidence, sentenceLogits: Float32Array): Concepts {
   const { sentences, sources, echoes, tokens } = evidence;
-  const count = sentences.at(-1)?.endToken ?? 0;
+  const allTokens = sentences.at(-1)?.endToken ?? 0;
+  const count = allTokens > MOST_TOKENS ? 0 : allTokens;
   const at = int32s(count).fill(ABSENT);
   const repeats = int32s(count);
   const moreSources = uint16s(count);
@@ -35,7 +42,7 @@ export function findConcepts(evidence: Evidence, sentenceLogits: Float32Array): 
 
   const add = ({ index, firstToken, endToken }: Sentence, source: number) => {
     const logit = sentenceLogits[index];
-    for (let token = firstToken; token < endToken - 1; token++) {
+    for (let token = firstToken; token < Math.min(endToken, count) - 1; token++) {
       const first = tokens.terms[token];
       const second = tokens.terms[token + 1];
       const mayRepeat = Math.min(counts[first], counts[second]) >= fewestUses;

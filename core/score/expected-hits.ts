@@ -37,7 +37,7 @@ export function weighItems(evidence: Evidence, importance: Importance) {
       count += Number(listedIn[term] !== lists);
       listedIn[term] = lists;
       weights[term] = termChances[term] * WORTH[has(terms.traits[term], TRAIT.stop)];
-      const concept = concepts.at[token];
+      const concept = concepts.at[token] ?? ABSENT;
       if (concept === ABSENT || place + 1 === kept.length || kept[place + 1] !== token + 1)
         continue;
       const item = terms.count + concept;
