@@ -9,14 +9,15 @@ import type { Word } from "./words.ts";
 
 /** What each fault is as bad as, in words of room left unused. Set by reading. */
 const FAULT = {
-  ellipsis: 1.5,
+  ellipsis: 2,
   resumed: 1,
   unfinished: 3,
   hanging: 4,
   stub: 2,
   essential: 2,
-  compound: 3.5,
+  compound: 5,
   midPhrase: 10,
+  stopWord: 40,
 };
 const STUB_WORDS = 4;
 /** From this chance of being complete, a statement is joined to its attribution with a plain comma. */
@@ -24,6 +25,7 @@ const FLUENT_CHANCE = 0.7;
 /** A word of these kinds leaves the reader waiting: "protests sparked…". */
 const HANGS = setOf("past preterite gerund verb verbs be adjective");
 const WHERE_OR_WHEN = setOf("after amid as at during following in near on when while");
+const LEADS_ON = setOf("determiner possessive preposition conjunction to");
 const NOMINAL = setOf("name noun plural either eithers adjective number possessive");
 
 /** How badly a break at `gap` reads, in words. */
@@ -33,7 +35,9 @@ export function faultsOfBreak(outline: Outline, gap: number, spans: Span[]): num
   let faults = FAULT.ellipsis + spans.length * FAULT.resumed;
   const dropped = cuesIn(words, gap, spans.length > 0 ? spans[0].first : nextPause(words, gap));
   if (dropped & ESSENTIAL & ~CUE.attribution) faults += FAULT.essential;
+  if (isHalfPair(words, gap)) return faults + FAULT.midPhrase;
   if (!next.pause) {
+    if (LEADS_ON.has(last.kind) || last.traits & TRAIT.title) return faults + FAULT.stopWord;
     if (spans.length === 0 && isCompound(last, next)) return faults + FAULT.compound;
     if (isOnePhrase(last, next)) return faults + FAULT.midPhrase;
     const isNoun = last.kind === "gerund" && gap > 1 && words[gap - 2].kind === "determiner";
@@ -59,13 +63,15 @@ function isCompound({ kind, traits }: Word, next: Word): boolean {
   );
 }
 
+/** "From 64…" lacks its "to", and "Walk…" its "of Fame". */
+function isHalfPair(words: Word[], gap: number): boolean {
+  const last = words[gap - 1];
+  if (last.kind === "number") return gap > 1 && /^(?:from|between)$/.test(words[gap - 2].text);
+  return last.hasCapital && words[gap].text === "of" && words.at(gap + 1)?.hasCapital === true;
+}
+
 function isOnePhrase(last: Word, next: Word): boolean {
-  if (
-    last.traits & (TRAIT.stop | TRAIT.title) ||
-    last.kind === "possessive" ||
-    last.kind === "preposition"
-  )
-    return true;
+  if (last.traits & TRAIT.stop) return true;
   if (last.traits & TRAIT.number && !(next.traits & TRAIT.stop)) return true;
   if (last.kind === "adverb") return next.kind !== "preposition" && next.kind !== "conjunction";
   if (last.hasCapital && next.hasCapital) return next.kind !== "day";

@@ -91,7 +91,8 @@ export function markCues(language: Language, sentence: Sentence, words: Word[]):
     let place = 0;
     for (const { index } of textOf(sentence).matchAll(pattern)) {
       while (place < words.length - 1 && words[place].end <= sentence.start + index) place++;
-      if (place < words.length) words[place].cues |= cue;
+      const word = words.at(place);
+      if (word && sentence.start + index <= word.start + word.text.length) word.cues |= cue;
     }
   }
 }

@@ -57,11 +57,13 @@ export function spansAfter(qualifiers: Qualifier[], gap: number): Span[] | undef
   return spans;
 }
 
-/** A condition governs the nearest verb before it that is in no relative clause, or else all that precedes it. */
+/** A condition governs the nearest verb before it, or else all that precedes it. */
 function condition({ words }: Outline, cue: number): Qualifier | undefined {
   if (ASKS.test(words[cue - 1].text)) return undefined;
+  // A relative clause is passed over, unless it has the only "would" or "could".
+  const modal = words.findIndex(({ cues }) => cues & CUE.future);
   let from = cue - 1;
-  while (from > 0 && !isGoverned(words[from])) from--;
+  while (from > 0 && from !== modal && !isGoverned(words[from])) from--;
   const first = LEADS_CONDITION.has(words[cue - 1].text) ? cue - 1 : cue;
   const end = nextPause(words, cue);
   return { first, end, from, cue: Math.min(cue + SHORTEST_CONDITION, end - 1), canResume: true };

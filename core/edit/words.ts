@@ -29,6 +29,8 @@ export interface Word extends Range {
   awaited: string;
 }
 
+/** Past this many, the rest of a sentence is taken as part of the last word, which bounds the cost of editing. */
+const MOST_WORDS = 400;
 const COMMA = /[,，、،]/;
 const DASH = /—|--|\s[-–−]\s/;
 const STOP = /[;:；：؛。！？|•]/;
@@ -44,7 +46,7 @@ export function wordsOf({ tokens, terms }: Analysis, sentence: Sentence): Word[]
   let next = 0;
   /** How many characters of white space tidying has removed so far. */
   let removed = 0;
-  for (let token = firstToken; token < endToken; token++) {
+  for (let token = firstToken; token < endToken && words.length < MOST_WORDS; token++) {
     const first = token;
     let traits = terms.traits[tokens.terms[token]];
     while (
@@ -76,7 +78,7 @@ export function wordsOf({ tokens, terms }: Analysis, sentence: Sentence): Word[]
     const hasCapital = (tokens.marks[first] & MARK.capital) !== 0;
     words.push({
       start,
-      end: token + 1 === endToken ? sentence.end : tokens.ends[token],
+      end: tokens.ends[token],
       text: hasCapital ? text.toLowerCase() : text,
       traits,
       hasCapital,
@@ -89,6 +91,7 @@ export function wordsOf({ tokens, terms }: Analysis, sentence: Sentence): Word[]
       awaited: "",
     });
   }
+  if (words.length > 0) words[words.length - 1].end = sentence.end;
   return words;
 }
 

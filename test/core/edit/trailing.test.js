@@ -93,6 +93,20 @@ test.each([
   expect(trailing(text, limit, language)).toMatch(form);
 });
 
+test("a condition is not moved to a verb that it does not govern", () => {
+  const text =
+    "Engineers evacuated the valley below the tallest dam in the county that could flood three towns if it fails.";
+  expect(trailing(text, 75)).toBe(
+    "Engineers evacuated the valley below the tallest dam in the county…",
+  );
+});
+
+test("an endless sentence breaks off like any other", () => {
+  expect(trailing(`Engineers ${"closed a bridge and ".repeat(5000)}left.`, 50)).toMatch(
+    /^Engineers .{25,39}…$/,
+  );
+});
+
 test("a script without spaces or rules breaks off too", () => {
   const text = "รัฐบาลประกาศมาตรการช่วยเหลือผู้ประสบภัย ในภาคเหนือของประเทศเมื่อวันจันทร์ที่ผ่านมา";
   expect(trailing(text, 45, "th")).toMatch(/^รัฐบาล.{20,}…$/);
