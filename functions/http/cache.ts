@@ -35,7 +35,9 @@ export async function remembered<Value>(
 ): Promise<Value> {
   const headers = { "cache-control": `max-age=${seconds}` };
   const make = async () => Response.json(await compute(), { headers });
-  const anew = context.req.header("cache-control")?.includes("no-cache");
+  const { req } = context;
+  // `fetch` also adds no-cache to any request with an ETag, which asks only to revalidate.
+  const anew = req.header("cache-control")?.includes("no-cache") && !req.header("if-none-match");
   return (await throughCache(context, { dependsOn }, make, anew)).json();
 }
 

@@ -50,6 +50,12 @@ describeInBrowser("the playground of a deployed Worker", () => {
     expect(await summary()).toHaveLength(3);
   });
 
+  test("says that a URL needs a key", async () => {
+    const { fill, text } = await openPlayground(worker.origin);
+    await fill("Article text", "https://news.example/wall");
+    expect(await text("[role=alert]")).toContain("needs an API key");
+  });
+
   test("explains a wrong key, and a Worker without feeds", async () => {
     const { field, press, fill, settle, text } = await openPlayground(worker.origin);
     for (const wrong of ["wrong", "钥匙"]) {

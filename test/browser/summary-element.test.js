@@ -143,6 +143,16 @@ describeInBrowser("<gistwire-summary>", () => {
     expect(await points(page).textContent()).toMatch(/^The work will cost/);
   });
 
+  test("leaves out a point whose edit took a name that the page has since corrected", async () => {
+    const text = "Marsh said that the wall would be ready by spring.";
+    const named = (name) => ({ text, edited: { text: `${name} ${text}`, ranges: [] } });
+    const json = { sentences: [named("Ida"), named("Ada")], language: "en" };
+    const page = await newPage();
+    await page.route("**/v1/**", (route) => route.fulfill({ json }));
+    await page.goto(publish({ body: element() + withLead(`The mayor is Ada Marsh. ${text}`) }));
+    expect(await points(page).textContent()).toBe(`Ada ${text}`);
+  });
+
   test("shows markup in an article as text", async () => {
     const lead = `The council's website showed ${MARKUP} to every visitor on Tuesday.`;
     const page = await visit({ body: FIRST_SENTENCE + withLead(escapeHtml(lead)) });

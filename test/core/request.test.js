@@ -29,6 +29,10 @@ test("every option of a request reaches its job", () => {
   expect(prepare(parseRequest({ text, ...options }))).toMatchObject(options);
 });
 
+test("auto with a lambda means svm-mmr", () => {
+  expect(summarize({ text, method: "auto", lambda: 0.5 }).method).toBe("svm-mmr");
+});
+
 test("null means absent, in a request, its length and its documents", () => {
   const length = { ...nullsFor(lengthSchema), sentences: 2 };
   const documents = [{ ...nullsFor(documentSchema), text }];
