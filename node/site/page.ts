@@ -88,15 +88,19 @@ async function planAdditions(
 ): Promise<Pick<PagePlan, "summary" | "additions">> {
   const tags = descriptionTags(landmarks).filter((tag) => options.description || isOurs(tag));
   const withTeaser = tags.length > 0 || options.json !== undefined;
-  const { entry, sentences } = await summarizeArticle(article, options, withTeaser);
+  const { entry, points } = await summarizeArticle(
+    { article, html: source.html },
+    options,
+    withTeaser,
+  );
   const additions: PagePlan["additions"] = (entry.description ? tags : []).map((tag) => ({
     ...spliceOf(source, tag, descriptionHtml(tag, entry.description)),
     replaces: authoredText(tag),
   }));
-  if (options.box && sentences.length > 0) {
+  if (options.box && points.length > 0) {
     const start = landmarks.placeholder ?? articleStart(source.html, article);
     const heading = headingFor(entry.language, page.metadata.get("<html>") ?? "", options.headings);
-    const html = boxHtml(heading, sentences, landmarks.hasBase ? url : "");
+    const html = boxHtml(heading, points, landmarks.hasBase ? url : "");
     additions.push(spliceOf(source, { start, end: start }, html));
   }
   return { summary: entry, additions };

@@ -4,7 +4,7 @@ import { prepare } from "../../core/read/job.ts";
 import type { SummaryRequest } from "../../core/request/request.ts";
 import { summarizeJob } from "../../core/summarize.ts";
 import type { ModelLoader } from "../model-loader.ts";
-import { type Point, pointOf } from "./box.ts";
+import { type Point, pointOf } from "./points.ts";
 
 /** Search results show about this much of a description. */
 const TEASER_CHARACTERS = 160;
@@ -17,12 +17,12 @@ export interface PageSummary {
   summary: string;
   /** A teaser. Empty when nothing reads it, or when editing is off and no sentence is short enough. */
   description: string;
-  points: Point[];
+  points: Omit<Point, "label">[];
   keywords: string[];
 }
 
 export async function summarizeArticle(
-  article: Article,
+  { article, html }: { article: Article; html: string },
   { request, modelFor }: { request: SummaryRequest; modelFor: ModelLoader },
   withTeaser: boolean,
 ) {
@@ -34,7 +34,15 @@ export async function summarizeArticle(
   const length = { characters: TEASER_CHARACTERS };
   const teaser = withTeaser ? summarizeJob({ ...job, length }, model).summary : "";
   const description = teaser.length <= TEASER_CHARACTERS ? teaser : "";
-  const points = sentences.map(pointOf);
-  const entry: PageSummary = { title, date, language, summary, description, points, keywords };
-  return { entry, sentences };
+  const points = sentences.map((sentence) => pointOf(sentence, article.body, html));
+  const entry: PageSummary = {
+    title,
+    date,
+    language,
+    summary,
+    description,
+    points: points.map(({ text, fragment }) => ({ text, fragment })),
+    keywords,
+  };
+  return { entry, points };
 }
