@@ -79,7 +79,8 @@ function listSentences(draft: Draft, scores: Float32Array): SummarySentence[] {
 }
 
 function whyEmpty({ relevance }: Context): Summary["status"] {
-  return relevance && !relevance.onTopic.includes(1) ? "no-match" : "nothing-new";
+  const isUnmatched = relevance && !relevance.onTopic.includes(1) && !relevance.isInRead;
+  return isUnmatched ? "no-match" : "nothing-new";
 }
 
 function describeDocument({ id, title, date, url, text, extracted }: Document): SummaryDocument {

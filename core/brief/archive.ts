@@ -1,9 +1,9 @@
-import type { Topic } from "./topic.ts";
+import type { Lookup } from "./lookup.ts";
 
 /** Where a brief's articles come from: the database, or feeds that were just read. */
 export interface Archive {
   /** The articles that match in one way, and a cursor that is past those that match in either. */
-  search(topic: Topic, way: keyof Topic): Promise<{ matches: Match[]; cursor: string }>;
+  search(lookup: Lookup, way: "strict" | "loose"): Promise<{ matches: Match[]; cursor: string }>;
   /**
    * The articles of these matches, by their `row`; one that has just expired is missing.
    * Text past `characters` will not be used, and may be left out.

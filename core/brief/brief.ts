@@ -3,13 +3,13 @@ import type { Document } from "../read/document.ts";
 import type { Summary } from "../request/result.ts";
 import { summarizeJob } from "../summarize.ts";
 import { detectLanguage } from "../text/detect-language.ts";
-import type { Archive, Article, Match } from "./archive.ts";
+import type { Archive, Article } from "./archive.ts";
 import { assemble, type Section } from "./assemble.ts";
 import { opening, splitEdit } from "./excerpt.ts";
+import { type Found, findMatches } from "./find.ts";
 import { layoutOf, planSteps, type Step } from "./plan.ts";
 import type { BriefRequest } from "./request.ts";
 import type { Brief } from "./result.ts";
-import { topicOf } from "./topic.ts";
 
 export interface BriefOptions {
   modelFor(language: string): Promise<Model | undefined>;
@@ -33,21 +33,24 @@ export async function composeBrief(
   archive: Archive,
   options: BriefOptions,
 ): Promise<Brief> {
-  const found = await findMatches(request.q, archive, options.modelFor);
+  const found = await findMatches(request.q, archive, options.modelFor, layoutOf(request));
   return briefOfMatches(request, { ...found, query: request.q }, archive, options);
 }
 
 /** The same, of articles that were already found. Those of one story need no query to steer by. */
 export async function briefOfMatches(
   request: BriefRequest,
-  { matches, cursor, query }: { matches: Match[]; cursor: string; query?: string },
+  { matches, unseen = [], cursor, articles = new Map(), query }: Found & { query?: string },
   archive: Archive,
   { modelFor, withhold = false }: BriefOptions,
 ): Promise<Brief> {
   const layout = layoutOf(request);
   const { steps, characters } = planSteps(matches, layout);
   const needed = [...new Set(steps.flatMap(({ fresh, read }) => [...fresh, ...read]))];
-  const articles = needed.length > 0 ? await archive.load(needed, characters) : new Map();
+  const missing = needed.filter(({ row }) => !articles.has(row));
+  for (const [row, article] of missing.length > 0 ? await archive.load(missing, characters) : []) {
+    articles.set(row, article);
+  }
 
   const length = request.words ? { words: request.words } : layout.length;
   const sections: Section[] = [];
@@ -61,19 +64,7 @@ export async function briefOfMatches(
     const summary = summarizeJob(job, await modelFor(language));
     sections.push({ time: step.fresh[0].time, sources, documents, summary });
   }
-  return assemble(sections, { request, matches, cursor, withhold });
-}
-
-/** Articles with all of the query's terms, or, when none of those is new, with enough of them. */
-export async function findMatches(
-  query: string,
-  archive: Archive,
-  modelFor: BriefOptions["modelFor"],
-) {
-  const topic = topicOf(query, await modelFor("en"));
-  const strict = await archive.search(topic, "strict");
-  const isDone = topic.loose.length <= 1 || strict.matches.some(({ fresh }) => fresh);
-  return isDone ? strict : archive.search(topic, "loose");
+  return assemble(sections, { request, matches: [...matches, ...unseen], cursor, withhold });
 }
 
 function readStep({ fresh, read }: Step, articles: Map<number, Article>, characters: number) {

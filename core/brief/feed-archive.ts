@@ -8,7 +8,6 @@ import { holds, relevancesOf } from "./match-terms.ts";
 import type { BriefRequest } from "./request.ts";
 import { parseSince } from "./since.ts";
 import { indexArticle } from "./terms.ts";
-import type { TermGroups } from "./topic.ts";
 
 export interface FeedSources {
   /** By address. */
@@ -23,6 +22,8 @@ type Entry = ReturnType<typeof entriesOf>[number];
 
 /** With the feeds and their redirects, this stays within the Free plan's 50 subrequests. */
 const MOST_PAGES = 12;
+/** Of an earlier cursor's hashes, so that a feed that stays down cannot make it grow for ever. */
+const MOST_REMEMBERED = 10_000;
 const CURSOR_PREFIX = "f1.";
 
 /**
@@ -35,11 +36,12 @@ export function feedArchive(
 ): Archive {
   const { position = "", time = Number.NEGATIVE_INFINITY } = parseSince(reader, CURSOR_PREFIX);
   const seen = new Set(position.match(new RegExp(`.{${TOKEN_LENGTH}}`, "g")));
-  const entries = [...feeds].flatMap(([address, feed]) => entriesOf(address, feed));
+  const entries = [...feeds]
+    .flatMap(([address, feed]) => entriesOf(address, feed))
+    .map((entry, row) => ({ ...entry, row }));
   const isSeen = (text: string) => seen.has(hashToken(text));
   const now = Date.now();
-  const rowsHolding = (groups: TermGroups) =>
-    [...entries.keys()].filter((row) => holds(entries[row], groups));
+  let pagesLeft = MOST_PAGES;
 
   function matchOf(row: number, relevance: number): Match {
     const { article, paragraphs, signature } = entries[row];
@@ -52,17 +54,26 @@ export function feedArchive(
   }
 
   return {
-    async search(topic, way) {
-      const relevances = relevancesOf(entries, topic.strict.flat());
-      const matches = rowsHolding(topic[way]).map((row) => matchOf(row, relevances[row]));
-      const tokens = tokensOf(rowsHolding(topic.loose).map((row) => entries[row]));
-      const remembered = new Set([...tokens, ...(incomplete ? seen : [])]);
+    async search(lookup, way) {
+      const holding = (groups: "strict" | "loose") =>
+        entries.filter((entry) => holds(entry, lookup[groups], lookup.without));
+      const found = { strict: holding("strict"), loose: holding("loose") };
+      const relevances = relevancesOf(entries, [...new Set(lookup.strict.flat())]);
+      const matches = found[way].map(({ row }) => matchOf(row, relevances[row]));
+      const tokens = tokensOf([
+        ...new Set([...newestFirst(found.strict), ...newestFirst(found.loose)]),
+      ]);
+      const remembered = new Set([
+        ...tokens,
+        ...(incomplete ? [...seen].slice(0, MOST_REMEMBERED) : []),
+      ]);
       return { matches, cursor: CURSOR_PREFIX + [...remembered].join("") };
     },
 
     async load(matches) {
       const teasers = matches.filter(({ row }) => entries[row].teaser);
-      const toFetch = teasers.sort((a, b) => +b.fresh - +a.fresh).slice(0, MOST_PAGES);
+      const toFetch = teasers.sort((a, b) => +b.fresh - +a.fresh).slice(0, pagesLeft);
+      pagesLeft -= toFetch.length;
       const loads = matches.map(async (match): Promise<[number, Article]> => {
         const { article, paragraphs } = entries[match.row];
         const page = article.url && toFetch.includes(match) ? await readPage(article.url) : "";
@@ -75,14 +86,17 @@ export function feedArchive(
   };
 }
 
-/** An edit to an older article than these makes all of it new, which keeps the cursor short. */
+/** An edit to an article past these makes all of it new, which keeps the cursor short. */
 const ARTICLES_BY_PARAGRAPH = 20;
 
-/** A hash of each article, and of each paragraph of the newest, so that an edit can be told apart. */
+/** A hash of each article, and of each paragraph of the first, so that an edit can be told apart. */
 function tokensOf(entries: Entry[]): string[] {
-  const newest = entries.toSorted((a, b) => (b.article.time ?? 0) - (a.article.time ?? 0));
-  const paragraphs = newest.slice(0, ARTICLES_BY_PARAGRAPH).flatMap((entry) => entry.paragraphs);
+  const paragraphs = entries.slice(0, ARTICLES_BY_PARAGRAPH).flatMap((entry) => entry.paragraphs);
   return [...entries.map(({ article }) => article.text), ...paragraphs].map(hashToken);
+}
+
+function newestFirst<Listed extends Entry>(entries: Listed[]): Listed[] {
+  return entries.toSorted((a, b) => (b.article.time ?? 0) - (a.article.time ?? 0));
 }
 
 /** A page with less text than its teaser is a paywall or a consent form. */

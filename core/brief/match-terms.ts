@@ -1,15 +1,19 @@
 // What FTS5 does for stored articles, for those in memory.
 import { TITLE_WEIGHT } from "./archive.ts";
-import type { TermGroups } from "./topic.ts";
+import type { TermGroups } from "./lookup.ts";
 
 interface Indexed {
   titleTerms: string[];
   textTerms: string[];
 }
 
-export function holds({ titleTerms, textTerms }: Indexed, groups: TermGroups): boolean {
+export function holds(
+  { titleTerms, textTerms }: Indexed,
+  groups: TermGroups,
+  without: string[],
+): boolean {
   const has = (term: string) => titleTerms.includes(term) || textTerms.includes(term);
-  return groups.some((group) => group.every(has));
+  return groups.some((group) => group.every(has)) && !without.some(has);
 }
 
 const BM25_SATURATION = 1.2;

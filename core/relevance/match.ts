@@ -5,7 +5,7 @@ import { float32s, uint8s } from "../scratch.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
 import { areAbout, meaningOf } from "./score.ts";
 import { type Story, splitStories, storiesOf } from "./stories.ts";
-import { shareOf, type Topic, topicsOf } from "./topic.ts";
+import { holdsAll, shareOf, type Topic, topicsOf } from "./topic.ts";
 import type { Input } from "./weights.ts";
 
 /** How a request's sentences bear on its query. Each array has an entry per sentence. */
@@ -18,6 +18,8 @@ export interface Relevance {
   direct: Uint8Array;
   /** What the query adds to a score that runs from 0 to 1. */
   pulls: Float32Array;
+  /** Whether a sentence of `alreadyRead` has all of the query. */
+  isInRead: boolean;
 }
 
 /** A query has done its work by choosing among several documents. Of one, it asks for a side. */
@@ -50,6 +52,9 @@ export function matchQuery(
     onTopic: uint8s(length),
     direct: uint8s(length),
     pulls: float32s(length),
+    isInRead: topics.some((topic) =>
+      analysis.alreadyRead.some((line) => holdsAll(topic, line) && topic.admits([line])),
+    ),
   };
   for (const topic of topics) {
     const matchOf = sentenceMatcher(input, [...new Set([topic, ...narrated])]);
@@ -80,16 +85,16 @@ function addTopic(
   const isOneDocument = input.analysis.documents.length === 1;
   const isList = isOneDocument && topic.terms.length >= LIST_TERMS;
   const crowd = stories.length / (isList ? topic.terms.length : 1);
-  const isAbout =
-    topic.terms.length > 0 ? areAbout(input, topic, stories, crowd) : stories.map(() => true);
-  const isMention = (sentence: Sentence) => shareOf(topic, topic.heldBy(sentence)) === 1;
+  const isAbout = areAbout(input, topic, stories, crowd);
+  const isMention = (sentence: Sentence) => holdsAll(topic, sentence);
   const found = stories.flatMap((story, place) => {
     if (!isAbout[place] && !story.lines.some(isMention)) return [];
     return { ...story, isAbout: isAbout[place], matches: story.lines.map(matchOf) };
   });
   const best = highest(found.map(({ matches }) => highest(matches))) || 1;
   const isSubject = found.some(
-    ({ isAbout, matches, lead }) => isAbout && highest(matches.slice(0, lead + 1)) >= DIRECT * best,
+    ({ isAbout, isAside, matches, lead }) =>
+      isAbout && !isAside && highest(matches.slice(0, lead + 1)) >= DIRECT * best,
   );
   for (const { isAbout, lines, sentences, matches } of found) {
     if (isSubject && !isAbout && !isOneDocument) continue;

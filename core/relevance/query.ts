@@ -17,6 +17,8 @@ export interface Query {
 const MOST_ALTERNATIVES = 20;
 /** A minus excludes only when it opens a word or a phrase, so "COVID-19" and "-5" are plain words. */
 const PART = /((?<!\S)-(?=[\p{L}"“„«「]))?(?:["“„«「]([^"“”»」]*)["“”»」]|\S+)/gu;
+/** Words that ask for news of a topic, and are no part of it. */
+const FILLER = /^(news|latest|updates?|today)\p{P}*$/iu;
 
 /**
  * Reads `"a phrase"`, `OR` and `-word`. `OR` divides the whole query, and an exclusion applies to
@@ -34,5 +36,12 @@ export function parseQuery(query: string, field = "query"): Query {
   if (alternatives.length > MOST_ALTERNATIVES) {
     throw invalidField(field, `join at most ${MOST_ALTERNATIVES} topics with OR`);
   }
-  return { alternatives: alternatives.filter((parts) => parts.length > 0), excluded };
+  const withoutFiller = (parts: Part[]) => {
+    const topical = parts.filter(({ start, end }) => !FILLER.test(query.slice(start, end)));
+    return topical.length > 0 ? topical : parts;
+  };
+  return {
+    alternatives: alternatives.filter((parts) => parts.length > 0).map(withoutFiller),
+    excluded,
+  };
 }

@@ -19,6 +19,8 @@ type Features = ReturnType<typeof featuresOf>[number];
  * harder the larger the `crowd` that it was picked from. The rest are scored again beside it.
  */
 export function areAbout(input: Input, topic: Topic, stories: Story[], crowd: number): boolean[] {
+  // A query that only excludes, or only quotes common words, is met by all that it admits.
+  if (topic.terms.length === 0) return stories.map(() => true);
   const weights = weightsFor(input).relevance;
   const features = featuresOf(input, topic, stories, crowd);
   const scores = features.map((own) => weigh(own, weights));
@@ -48,11 +50,11 @@ export function featuresOf(input: Input, topic: Topic, stories: Story[], crowd: 
       crowd: Math.log(crowd),
       early,
       words,
-      earlyWithWords: early * (words + meanOfWords((term) => term.near)),
+      earlyWithWords: early * (words + meanOfWords((term) => term.implied)),
       rarity: Math.log1p(total * early),
       heldByChance: mean((term) => Math.sign(term.early)) * Math.log(story.lines.length),
       missingNames: mean((term) => Number(term.isName && term.early === 0)),
-      synonyms: mean((term) => term.near * term.synonym),
+      synonyms: mean((term) => term.implied ** 2),
       meaning: meaning && vector ? Math.max(0, dot(meaning, vector)) : 0,
     };
   });
@@ -64,9 +66,8 @@ interface Evidence {
   isName: boolean;
   /** 1 when the heading or lead has it, less the later it first comes, and 0 when it never does. */
   early: number;
-  /** For a term that never comes: its LSA cosine to the story, and to the opening's nearest term. */
-  near: number;
-  synonym: number;
+  /** For one that never comes: the mean of its LSA cosines to the story and to its nearest word. */
+  implied: number;
 }
 
 function evidenceIn(input: Input, topic: Topic, story: Story, vector?: Float32Array): Evidence[] {
@@ -79,7 +80,7 @@ function evidenceIn(input: Input, topic: Topic, story: Story, vector?: Float32Ar
     const near =
       model && vector && first < 0 && row !== ABSENT ? Math.max(0, rowDot(model, row, vector)) : 0;
     const synonym = model && near > 0 ? nearestInOpening(analysis, model, topic, story, row) : 0;
-    return { weight, isName, early, near, synonym };
+    return { weight, isName, early, implied: Math.sqrt(near * synonym) };
   });
 }
 

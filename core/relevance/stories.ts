@@ -16,6 +16,8 @@ export interface Story extends Stretch {
   lines: Sentence[];
   /** The place among the lines of the first sentence that is no heading or caption. */
   lead: number;
+  /** Whether it is a later part of a document whose title names another subject. */
+  isAside: boolean;
 }
 
 /** How many sentences on each side of a gap are compared, by their terms and by their meaning. */
@@ -96,6 +98,8 @@ export function storiesOf({ analysis }: Input, runs: Sentence[][], flaws: Flaws)
   }
   return runs.map((sentences) => {
     const heading = headings.get(sentences[0].document) ?? [];
+    const isAside =
+      heading.length === 0 && Boolean(analysis.documents[sentences[0].document].title);
     headings.delete(sentences[0].document);
     const lead =
       heading.length +
@@ -103,6 +107,6 @@ export function storiesOf({ analysis }: Input, runs: Sentence[][], flaws: Flaws)
         0,
         sentences.findIndex(({ index }) => !flaws[index]),
       );
-    return { ...stretchOf(sentences), sentences, lines: [...heading, ...sentences], lead };
+    return { ...stretchOf(sentences), sentences, lines: [...heading, ...sentences], lead, isAside };
   });
 }

@@ -60,6 +60,10 @@ export function shareOf({ terms }: Topic, held: number): number {
   return all > 0 ? share / all : 1;
 }
 
+export function holdsAll({ terms, heldBy }: Topic, sentence: Sentence): boolean {
+  return heldBy(sentence) === (1 << terms.length) - 1;
+}
+
 function termsOf(
   analysis: Analysis,
   idf: Float32Array,

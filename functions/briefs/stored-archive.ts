@@ -1,8 +1,8 @@
 import { type Archive, type Article, type Match, TITLE_WEIGHT } from "../../core/brief/archive.ts";
 import { articleId } from "../../core/brief/hash.ts";
+import type { TermGroups } from "../../core/brief/lookup.ts";
 import type { BriefRequest } from "../../core/brief/request.ts";
 import { parseSince } from "../../core/brief/since.ts";
-import type { TermGroups } from "../../core/brief/topic.ts";
 import { quotablePart, quotableUpdate } from "../../core/brief/withhold.ts";
 import { NOTE_AFTER } from "./page-store.ts";
 import type { Store } from "./stored-answer.ts";
@@ -46,9 +46,14 @@ export function storedArchive(
   const toNote = new Map<unknown, number>();
 
   return {
-    async search(topic, way) {
+    async search(lookup, way) {
       const most = request.timeline ? CANDIDATES.timeline : CANDIDATES.brief;
-      const values = [matchExpression(topic[way]), boundary, JSON.stringify(store.feeds), most];
+      const values = [
+        matchExpression(lookup[way], lookup.without),
+        boundary,
+        JSON.stringify(store.feeds),
+        most,
+      ];
       type Row = { later: string; earlier: string; head: number };
       const [{ later, earlier, head }] = await store.query<Row>(SEARCH, ...values);
       const matches = [...JSON.parse(later), ...JSON.parse(earlier)].map(matchOf);
@@ -104,6 +109,7 @@ const LOAD = `
   FROM json_each(?1) CROSS JOIN articles ON sequence = value->>0 LEFT JOIN feeds ON feeds.url = feed`;
 
 /** An FTS5 query. Terms are letters and digits, in quotes, so no query is ever taken for syntax. */
-function matchExpression(groups: TermGroups): string {
-  return groups.map((group) => `"${group.join('" AND "')}"`).join(" OR ") || '""';
+function matchExpression(groups: TermGroups, without: string[]): string {
+  const wanted = groups.map((group) => `"${group.join('" AND "')}"`).join(" OR ") || '""';
+  return without.length > 0 ? `(${wanted}) NOT ("${without.join('" OR "')}")` : wanted;
 }

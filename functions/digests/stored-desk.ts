@@ -1,4 +1,4 @@
-import { type BriefOptions, findMatches } from "../../core/brief/brief.ts";
+import type { BriefOptions } from "../../core/brief/brief.ts";
 import type { Coverage, Desk, Listing, Reading, Text } from "../../core/brief/digest/desk.ts";
 import { storiesOf } from "../../core/brief/digest/layout.ts";
 import {
@@ -8,6 +8,7 @@ import {
   parseDigestSince,
 } from "../../core/brief/digest/request.ts";
 import type { Digest } from "../../core/brief/digest/result.ts";
+import { findMatches } from "../../core/brief/find.ts";
 import { articleId } from "../../core/brief/hash.ts";
 import type { Store } from "../briefs/stored-answer.ts";
 import { storedArchive } from "../briefs/stored-archive.ts";

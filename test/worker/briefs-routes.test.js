@@ -41,6 +41,8 @@ test("any text is a safe query", async () => {
   const syntax = [
     '"',
     "fire OR",
+    'fire -"',
+    "-NOT -a) OR (b",
     "NEAR(a b)",
     "title_terms:*",
     "'; DROP TABLE articles; --",
@@ -53,6 +55,22 @@ test("any text is a safe query", async () => {
   }
   expect((await newsroom.brief({ q: 'granary" (fire*' })).status).toBe("ok");
   expect((await newsroom.brief({ q: "latest news on the Oxley granary blaze" })).status).toBe("ok");
+});
+
+test("the index serves phrases, OR, exclusions and attached particles", async () => {
+  const korean = {
+    id: "quake",
+    title: "주택 파손",
+    text: "어젯밤 발생한 지진으로 주택 열두 채가 부서졌다.",
+  };
+  await ingest([FIRE, CAUSE, CHESS, korean]);
+  const found = async (q) =>
+    (await newsroom.brief({ q })).documents.map(({ url }) => url.split("/").pop()).sort();
+  expect(await found("granary -thermostat")).toEqual(["fire"]);
+  expect(await found('Oxley "grain dryer"')).toEqual(["cause"]);
+  expect(await found("chess OR granary -dryer")).toEqual(["chess", "fire"]);
+  expect(await found("-granary")).toEqual([]);
+  expect(await found("지진")).toEqual(["quake"]);
 });
 
 test("a cursor from the future finds nothing new, and is answered with today's", async () => {

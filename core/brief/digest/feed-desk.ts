@@ -1,10 +1,10 @@
+import { judgeArticles } from "../../relevance/articles.ts";
 import { ARTICLE_CHARACTERS } from "../archive.ts";
 import type { BriefOptions } from "../brief.ts";
 import { opening, paragraphsOf } from "../excerpt.ts";
+import { JUDGED } from "../find.ts";
 import { hashToken } from "../hash.ts";
-import { holds } from "../match-terms.ts";
 import { indexArticle } from "../terms.ts";
-import { topicOf } from "../topic.ts";
 import type { Coverage, Desk, Listing, Reading, Text } from "./desk.ts";
 import type { Entry } from "./entries.ts";
 import {
@@ -87,9 +87,12 @@ export async function feedDesk(
     const matches = new Set(
       languages.flatMap((code) => {
         const own = entries.filter(({ language }) => language === code);
-        const { strict } = topicOf(topic);
-        const flags = own.map(({ title, text }) => holds(indexArticle(title, text), strict));
-        return own.filter((_, index) => flags[index]);
+        const openings = own.map(({ title, text }) => ({
+          title,
+          text: opening(text, JUDGED.opening),
+        }));
+        const verdicts = judgeArticles(topic, openings, code, models.get(code));
+        return own.filter((_, index) => verdicts[index].isAbout);
       }),
     );
     return stories.filter(({ listings }) => listings.some(({ row }) => matches.has(entries[row])));

@@ -36,8 +36,9 @@ describe("a brief from feeds", () => {
     expect((await brief([CHESS, FIRE], { since: "2026-03-03" })).status).toBe("nothing-new");
   });
 
-  test("takes a rare name for the topic when no article has the query's other word", async () => {
-    expect(sourcesOf(await brief([CHESS, FIRE], { q: "Oxley disaster" }))).toEqual(["fire"]);
+  test("finds a story by a near synonym, but not by one word that it shares", async () => {
+    expect(sourcesOf(await brief([CHESS, FIRE], { q: "Oxley blaze" }))).toEqual(["fire"]);
+    expect((await brief([CHESS, FIRE], { q: "Oxley election" })).status).toBe("no-match");
     expect((await brief([CHESS, FIRE], { q: "Zembla fire" })).status).toBe("no-match");
   });
 

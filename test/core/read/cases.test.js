@@ -11,8 +11,7 @@ import { loadModel } from "../../../node/load-model.ts";
 const CASES = readFileSync(new URL("../../cases/input.jsonl", import.meta.url), "utf8")
   .trim()
   .split("\n")
-  .map((line) => JSON.parse(line))
-  .filter(({ id }) => id !== "brief-attached-word-1");
+  .map((line) => JSON.parse(line));
 
 const english = await loadModel("en");
 const modelFor = async (language) => (language === "en" ? english : undefined);
