@@ -16,7 +16,7 @@ const READ_SHARE = 0.8;
 const START = Date.UTC(2026, 0, 1);
 /** A little less than one invocation stores. */
 const FEED_CHARACTERS = 21_000;
-const WARM_UP_ROUNDS = 1;
+const WARM_UP_ROUNDS = 4;
 const ROUNDS = 3;
 const CALLS = 30;
 
