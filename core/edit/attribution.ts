@@ -1,5 +1,6 @@
 import { TRAIT } from "../text/traits.ts";
 import { CUE } from "./cues.ts";
+import { isQuotationMark } from "./enclosures.ts";
 import { type Outline, statementOf } from "./outline.ts";
 import { nextPause, nextVerb, pausesAt, previousPause, type Span, setOf, someIn } from "./spans.ts";
 import type { Word } from "./words.ts";
@@ -7,7 +8,10 @@ import type { Word } from "./words.ts";
 /** A stretch that opens with one of these names no speaker. */
 const NO_SPEAKER = setOf("relative subordinator conjunction gerund preposition to that adverb");
 /** Past its verb, these say only when and where a speaker spoke. */
-const CIRCUMSTANCE = setOf("day preposition subordinator gerund adverb");
+const CIRCUMSTANCE = setOf("day preposition subordinator gerund");
+const NAMES_SPEAKER = setOf(
+  "determiner name noun plural either eithers adjective number possessive pronoun",
+);
 const MAY_BE_TENSED = setOf("past preterite verbs eithers");
 /** In words. */
 const LONGEST_SPEAKER = 10;
@@ -19,7 +23,7 @@ export function attributionOf(outline: Outline): Span | undefined {
   for (let first = statementOf(outline) + 1; first < words.length; first++) {
     if (words[first].isEnclosed) continue;
     if (words[first].text === "according") return sourceFrom(words, first);
-    if (!pausesAt(words, first)) continue;
+    if (!pausesAt(words, first) || words[first].pause === "stop") continue;
     const span = (isParsed ? speakerIn : unparsedIn)(outline, first, nextPause(words, first));
     if (span) return span;
   }
@@ -60,7 +64,7 @@ function unparsedIn({ words }: Outline, first: number, end: number): Span | unde
   const isNearEnd =
     end === words.length ||
     (words[end].pause === "comma" && nextPause(words, end) === words.length);
-  return isAtEdge && isNearEnd && words[first].pause !== "stop" ? { first, end } : undefined;
+  return isAtEdge && isNearEnd ? { first, end } : undefined;
 }
 
 function speakerIn(outline: Outline, first: number, end: number): Span | undefined {
@@ -69,7 +73,8 @@ function speakerIn(outline: Outline, first: number, end: number): Span | undefin
   while (verb < end && !reports(words[verb], verb + 1 === end)) verb++;
   if (verb === end) return unlistedIn(outline, first, end);
   const opensStatement = verb === main && (verb === first || verb + 4 < words.length);
-  if (opensStatement || hasComplement(words, verb, end)) return undefined;
+  if (opensStatement || hasComplement(words, verb, end) || opensSpeech(outline, first, end))
+    return undefined;
   const earlier = previousPause(words, previousPause(words, first));
   if (verb === first) {
     if (verb + 1 < end && !CIRCUMSTANCE.has(words[verb + 1].kind)) return sourceFrom(words, first);
@@ -98,7 +103,7 @@ function reports({ cues, isVerb, isEnclosed, kind }: Word, isLast: boolean): boo
 
 /** A short clause with next to nothing after its verb reports what went before: "a new study finds". */
 function unlistedIn({ words, main }: Outline, first: number, end: number): Span | undefined {
-  if (words[first].pause === "stop" || NO_SPEAKER.has(words[first].kind)) return undefined;
+  if (!NAMES_SPEAKER.has(words[first].kind) || words[first].isVerb) return undefined;
   let verb = nextVerb(words, first + 1, end);
   if (verb === words.length && verb > first + 1 && MAY_BE_TENSED.has(words[verb - 1].kind)) verb--;
   if (verb >= end || (verb <= main && end < words.length) || verb - first > LONGEST_SPEAKER)
@@ -106,6 +111,15 @@ function unlistedIn({ words, main }: Outline, first: number, end: number): Span 
   const isLast = end - verb <= (words[end - 1].kind === "day" ? 4 : 2);
   const isSubordinate = words[verb].awaited !== "" && words[verb].awaited !== words[first].awaited;
   return isLast && !isSubordinate ? { first, end } : undefined;
+}
+
+/** Whether a quotation follows the clause, and none precedes it: `…, he said, "No."` */
+function opensSpeech({ source, words }: Outline, first: number, end: number): boolean {
+  return (
+    end < words.length &&
+    isQuotationMark(source, words[end].start) &&
+    !isQuotationMark(source, words[first - 1].end - 1)
+  );
 }
 
 /** Whether a claim follows the verb, which then is not about what went before. */

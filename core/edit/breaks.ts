@@ -16,8 +16,8 @@ const FAULT = {
   stub: 2,
   essential: 2,
   compound: 5,
-  midPhrase: 10,
-  stopWord: 40,
+  midPhrase: 14,
+  nonsense: 40,
 };
 const STUB_WORDS = 4;
 /** From this chance of being complete, a statement is joined to its attribution with a plain comma. */
@@ -37,7 +37,9 @@ export function faultsOfBreak(outline: Outline, gap: number, spans: Span[]): num
   if (dropped & ESSENTIAL & ~CUE.attribution) faults += FAULT.essential;
   if (isHalfPair(words, gap)) return faults + FAULT.midPhrase;
   if (!next.pause) {
-    if (LEADS_ON.has(last.kind) || last.traits & TRAIT.title) return faults + FAULT.stopWord;
+    const splitsName = last.hasCapital && next.hasCapital && next.kind !== "day";
+    if (splitsName || LEADS_ON.has(last.kind) || last.traits & TRAIT.title)
+      return faults + FAULT.nonsense;
     if (spans.length === 0 && isCompound(last, next)) return faults + FAULT.compound;
     if (isOnePhrase(last, next)) return faults + FAULT.midPhrase;
     const isNoun = last.kind === "gerund" && gap > 1 && words[gap - 2].kind === "determiner";
@@ -74,7 +76,6 @@ function isOnePhrase(last: Word, next: Word): boolean {
   if (last.traits & TRAIT.stop) return true;
   if (last.traits & TRAIT.number && !(next.traits & TRAIT.stop)) return true;
   if (last.kind === "adverb") return next.kind !== "preposition" && next.kind !== "conjunction";
-  if (last.hasCapital && next.hasCapital) return next.kind !== "day";
   return NOMINAL.has(last.kind) && NOMINAL.has(next.kind) && !next.isVerb;
 }
 

@@ -43,7 +43,7 @@ export const ENGLISH_CUES: CueWords = {
     unfounded unproven unsubstantiated untrue wrong`,
   contrast: "albeit although but however though whereas yet",
   scope: `allow allowed allows ban banned bans bar barred bars best biggest deadliest every few fewer first
-    forbid forbidden highest illegal largest last least legal longest lowest more most must oldest only permitted
+    forbid forbidden highest illegal largest last least legal longest lowest more most must oldest only outlaw outlawed outlaws permitted
     prohibit prohibited prohibits rare rarely record refuse refused require required requires same second
     should strongest third worst youngest`,
   linking: "came come comes coming followed follows happened happens occurred occurs",

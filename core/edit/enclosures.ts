@@ -18,6 +18,8 @@ export interface Enclosure extends Range {
 }
 
 const MARK = /["“”„‟«»「」『』＂()[\]（）【】《》]|(?<![\w])['‘’`‹›]|['’‘›](?![a-z])/g;
+/** Marks within marks deeper than this are not followed. */
+const DEEPEST = 4;
 /** A single mark that a later one can close, with none opening in between. */
 const LATER_CLOSING = /^(?:(?!\s['‘]).){0,400}?[^s\s]['’](?!\w)/s;
 
@@ -50,7 +52,9 @@ export function enclosuresOf({ source, start, end, startsInQuote }: Sentence): E
   return enclosures;
 }
 
-const DEEPEST = 4;
+export function isQuotationMark(text: string, index: number): boolean {
+  return isAt(text, index, QUOTE) || "'‘’`".includes(text[index]);
+}
 
 function opens(text: string, index: number, kind: string, isOpen: boolean): boolean {
   if (kind === "bracket") return isAt(text, index, OPENING);

@@ -1,5 +1,6 @@
 import { CUE, ESSENTIAL } from "./cues.ts";
 import { whatFollows } from "./cutter/cuts.ts";
+import { isQuotationMark } from "./enclosures.ts";
 import { chanceOfEnd, type Outline } from "./outline.ts";
 import { cuesIn, nextPause, nextVerb, previousPause, type Span, setOf, someIn } from "./spans.ts";
 import type { Word } from "./words.ts";
@@ -13,10 +14,10 @@ export interface Ending {
 export const SAFE_CHANCE = 0.8;
 /** These add a circumstance. Before other prepositions, a cut too often takes what the verb needs. */
 const ADDS_CIRCUMSTANCE = setOf("after amid as despite following while");
-/** After a comma, these begin something new. A name or a noun is more often the next of a list. */
-const BEGINS_ANEW = setOf("gerund relative determiner subordinator conjunction adverb");
 const OWES_VERB = /^(?:wh|and|if|how)/;
 const MEASURES_TIME = /^(?:second|minute|moment|hour|day|night|week|month|year|decade)s?$/;
+/** The longest item of a list, in words. */
+const LIST_ITEM = 6;
 /** Fewer words than this are not news. */
 const FEWEST_WORDS = 6;
 
@@ -27,6 +28,7 @@ export function endingsOf(outline: Outline, attribution: Span | undefined): Endi
   for (let gap = words.length - 1; gap >= Math.max(main + 2, FEWEST_WORDS); gap--) {
     if (attribution && gap >= attribution.first && gap < attribution.end) continue;
     if (words[gap].cues & ESSENTIAL) break;
+    if (introducesSpeech(outline, gap)) continue;
     if (gap === attribution?.end) endings.push({ gap, chance: 1 });
     else if (isBoundary(words, gap, main)) {
       const chance = chanceOfEnd(outline, gap);
@@ -34,6 +36,13 @@ export function endingsOf(outline: Outline, attribution: Span | undefined): Endi
     }
   }
   return endings;
+}
+
+/** Whether the word before a gap is the "said" of what follows it. */
+function introducesSpeech({ source, words }: Outline, gap: number): boolean {
+  const { start, pause } = words[gap];
+  const opensSpeech = pause === "stop" || isQuotationMark(source, start);
+  return opensSpeech && (cuesIn(words, previousPause(words, gap), gap) & CUE.attribution) !== 0;
 }
 
 /** Whether what follows the gap only adds to what precedes it, supposing that this is complete. */
@@ -53,9 +62,10 @@ export function isBoundary(words: Word[], gap: number, main: number): boolean {
   )
     return false;
   if (pause === "comma") return beginsAnew(words, gap, main);
-  return pause === "dash" || addsCircumstance(words, gap);
+  return pause === "dash" || addsCircumstance(words, gap, main);
 }
 
+/** Whether a comma begins something new. Before a name or a noun, it more often parts a list. */
 function beginsAnew(words: Word[], gap: number, main: number): boolean {
   const { kind, text } = words[gap];
   const end = nextPause(words, gap);
@@ -66,14 +76,33 @@ function beginsAnew(words: Word[], gap: number, main: number): boolean {
   // "A car, a van and a bus" is a list.
   if (kind === "determiner")
     return !someIn(words, gap, end + 1, ({ kind }) => kind === "conjunction");
-  return BEGINS_ANEW.has(kind);
+  // So is "on fixing roads, expanding ports".
+  const isListed = (word: Word, index: number) =>
+    word.kind === "gerund" && words[index - 1].kind === "preposition";
+  if (kind === "gerund") return !someIn(words, Math.max(main + 1, gap - LIST_ITEM), gap, isListed);
+  return (
+    kind === "relative" || kind === "subordinator" || (kind === "adverb" && text.endsWith("ly"))
+  );
 }
 
-function addsCircumstance(words: Word[], gap: number): boolean {
+function addsCircumstance(words: Word[], gap: number, main: number): boolean {
   const last = words[gap - 1];
   // "Shortly after" and "two days after" are phrases.
   if (last.kind === "adverb" || last.kind === "adjective" || MEASURES_TIME.test(last.text))
     return false;
+  // It may limit a later verb than the main one: "signed a bill ending aid after a year".
+  if (someIn(words, main + 2, gap, ({ kind }) => kind === "gerund" || kind === "relative"))
+    return false;
+  if (
+    someIn(
+      words,
+      main,
+      gap,
+      ({ kind }, index) => kind === "to" && /verb|either/.test(words[index + 1].kind),
+    )
+  )
+    return false;
+  if (words.at(gap + 1)?.kind === "number" && whatFollows(words, gap) !== "verb") return false;
   const cues = cuesIn(words, 0, gap);
   if (words[gap].text === "as" && (cues & CUE.takesAs || whatFollows(words, gap) !== "verb"))
     return false;

@@ -103,6 +103,22 @@ describe("no shorter form is offered", () => {
       "After Ada Marsh lost the vote, she resigned her office.",
     ],
     ["for a time taken for a subject", "Last week, a local man, a teacher, won the seat."],
+    [
+      "for what was said",
+      'The mayor turned heads at the port, when, at a meeting, he said, "We are all blessed."',
+    ],
+    [
+      "between two adjectives",
+      "The vote set the stage at the port for future, more radical changes.",
+    ],
+    [
+      "for a limit on a later verb",
+      "The governor signed a new bill ending harbour aid after the first year of a lease.",
+    ],
+    [
+      "for a figure after a verb of speech",
+      "The recovery at the port has stalled: employers added only 200 jobs in May.",
+    ],
     ["for a text of no words", "* * *"],
   ])("%s", (_, text) => expect(shorter(text)).toEqual([]));
 });
