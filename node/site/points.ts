@@ -17,6 +17,7 @@ export interface Point {
 const OPENING_CHARACTERS = 20;
 /** Far more than a paragraph's markup, for the last paragraph, whose end is not known. */
 const LONGEST_MARKUP = 20_000;
+const END_WORDS = 10;
 const WORD_END = /(?<=[\s，、；])/;
 
 /** `body` holds the blocks that the summarized text was made from, and `html` is their page. */
@@ -42,7 +43,8 @@ function shownText(sentence: string, body: Block[], html: string): string {
 
 /** The start and the end of a sentence that are shown as they are, on a line each. */
 function endsIn(shown: string, sentence: string): string {
-  const words = sentence.split(WORD_END);
+  const all = sentence.split(WORD_END);
+  const words = all.toSpliced(END_WORDS, Math.max(0, all.length - 2 * END_WORDS));
   const head = words.findIndex((_, last) => !shown.includes(words.slice(0, last + 1).join("")));
   const tail = words.findLastIndex((_, first) => !shown.includes(words.slice(first).join("")));
   // A single word would match anywhere, and an end alone would match in the box.
