@@ -136,7 +136,11 @@ function hasComplement(words: Word[], verb: number, end: number): boolean {
 /** Where a speaker's clause may close: after the verb, and whoever was told. */
 function endOfClause(words: Word[], verb: number, end: number): number {
   let gap = verb + 1;
-  while (gap < end && words[gap].kind === "name") gap++;
+  while (
+    gap < end &&
+    (words[gap].kind === "name" || (words[gap].hasCapital && words[gap].text === "today"))
+  )
+    gap++;
   const closes = gap < end && CIRCUMSTANCE.has(words[gap].kind) && words[gap].text !== "of";
   return closes && !words[gap].isEnclosed ? gap : end;
 }

@@ -35,7 +35,7 @@ export function faultsOfBreak(outline: Outline, gap: number, spans: Span[]): num
   let faults = FAULT.ellipsis + spans.length * FAULT.resumed;
   const dropped = cuesIn(words, gap, spans.length > 0 ? spans[0].first : nextPause(words, gap));
   if (dropped & ESSENTIAL & ~CUE.attribution) faults += FAULT.essential;
-  if (isHalfPair(words, gap)) return faults + FAULT.midPhrase;
+  if (isHalfPair(words, gap)) return faults + FAULT.nonsense;
   if (!next.pause) {
     const splitsName = last.hasCapital && next.hasCapital && next.kind !== "day";
     if (splitsName || LEADS_ON.has(last.kind) || last.traits & TRAIT.title)

@@ -35,7 +35,7 @@ export const ENGLISH_CUES: CueWords = {
     reputedly rumored rumoured seem seemed seemingly seems supposedly suspected unconfirmed unlikely unverified`,
   condition: "assuming barring contingent depending except if pending unless until",
   attribution: `according acknowledged added alleges allege announced argue argued argues asserted asserts believe
-    believes claim claimed claims confirmed confirms contend contends estimated estimates insist insisted
+    believes citing claim claimed claims confirmed confirms contend contends estimated estimates insist insisted
     insists noted predict predicted reported reports revealed said say says stated suggest suggested suggests tell tells
     testified told tweeted warn warned warns wrote`,
   refutation: `baseless bogus debunked denied denies deny denying disproved disproven disputed disputes erroneous

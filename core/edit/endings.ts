@@ -104,7 +104,10 @@ function addsCircumstance(words: Word[], gap: number, main: number): boolean {
     return false;
   if (words.at(gap + 1)?.kind === "number" && whatFollows(words, gap) !== "verb") return false;
   const cues = cuesIn(words, 0, gap);
-  if (words[gap].text === "as" && (cues & CUE.takesAs || whatFollows(words, gap) !== "verb"))
+  if (
+    words[gap].text === "as" &&
+    (cues & CUE.takesAs || last.kind === "past" || whatFollows(words, gap) !== "verb")
+  )
     return false;
   // "Will not resign after the vote" is not "will not resign".
   return !(cues & (CUE.negation | CUE.scope | CUE.linking | CUE.future));

@@ -76,7 +76,8 @@ function plansWithin(outline: Outline, base: Form, width: number, perWord: numbe
     let used = last.column + last.end - last.start + 1;
     if (used > reach || words[gap].isEnclosed || isCut(base, last.end)) continue;
     const spans = spansAfter(qualifiers, gap);
-    if (!spans) continue;
+    // "The man who fled…, police said." reads as if it had a verb.
+    if (!spans || (gap <= main && main < spans[0]?.first)) continue;
     for (const { first, end } of spans) used += widthOf(words, first, end) + 1;
     const unused = total - used;
     if ((WORTH_OF_END * unused) / total > least) break;

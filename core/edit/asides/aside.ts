@@ -15,7 +15,7 @@ export const WORTH = {
   day: 0.2,
   bracket: 0.3,
   clause: 0.5,
-  opening: 0.5,
+  opening: 0.3,
   description: 0.8,
 };
 

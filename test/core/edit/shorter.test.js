@@ -119,6 +119,11 @@ describe("no shorter form is offered", () => {
       "for a figure after a verb of speech",
       "The recovery at the port has stalled: employers added only 200 jobs in May.",
     ],
+    ["for a day that is the news", "It was late Friday when the harbour board met."],
+    [
+      "for an opening that a later pronoun means",
+      "A week after Judge Orm ruled, Ada Marsh called for his removal.",
+    ],
     ["for a text of no words", "* * *"],
   ])("%s", (_, text) => expect(shorter(text)).toEqual([]));
 });

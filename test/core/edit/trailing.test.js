@@ -13,6 +13,12 @@ test("an aside goes before the news does", () => {
   expect(trailing(text, 50)).toBe("Mayor Ada Marsh resigned her office…");
 });
 
+test("so does a long opening", () => {
+  const text =
+    "With its long beaches, old harbour and growing name for seafood, Orm is enjoying a boom in tourism at the start of the summer.";
+  expect(trailing(text, 50)).toMatch(/^Orm is enjoying a boom in tourism.*…$/);
+});
+
 test("hard wraps change nothing", () => {
   const text =
     "Engineers closed the harbour bridge to all traffic in the northern part of the city for the rest of the year.";
