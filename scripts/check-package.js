@@ -72,6 +72,7 @@ function commands() {
   writeFileSync(inside("story.md"), Buffer.from(`# Café\n\n${ARTICLE}`, "latin1"));
   assert.equal(JSON.parse(gistwire("summarize story.md --json")).documents[0].title, "Café");
   assert.equal(JSON.parse(gistwire("brief ferry --json --feed", FEED)).status, "ok");
+  assert.equal(JSON.parse(gistwire("digest --json --no-pages --feed", FEED)).status, "ok");
   assert.throws(() => gistwire("model list"), /wrangler is not installed here/);
 }
 
