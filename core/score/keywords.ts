@@ -1,5 +1,5 @@
 import { WORD_CLASS } from "../model/model.ts";
-import { uint8s } from "../scratch.ts";
+import { float32s, uint8s } from "../scratch.ts";
 import { isAt, LETTER, LOWER, UNSPACED } from "../text/characters.ts";
 import { tidy } from "../text/tidy.ts";
 import { TRAIT } from "../text/traits.ts";
@@ -15,7 +15,7 @@ const SPARE_TERMS = 6;
 /** A phrase is judged on this many of its main term's uses. */
 const SAMPLED_USES = 4;
 /** Past this many tokens, more uses are not worth the search. */
-const SAMPLED_TOKENS = 300;
+const SAMPLED_TOKENS = 200;
 /** Above this, a higher IDF marks an odd word and not a more telling one. */
 const HIGHEST_IDF = 6;
 const NOT_A_NOUN = 0.4;
@@ -24,7 +24,7 @@ const NOT_A_NOUN = 0.4;
 export function mainTerms(evidence: Evidence, count: number): number[] {
   const { terms, statistics, idf } = evidence;
   const best: number[] = [];
-  const scores: number[] = [];
+  const scores = float32s(count);
   let least = 0;
   for (let term = 0; term < terms.count; term++) {
     const uses =
@@ -99,7 +99,8 @@ function phraseOf(evidence: Evidence, uses: Phrase[]): Phrase | undefined {
   if (isAt(sentence.source, evidence.tokens.starts[first], UNSPACED))
     return unspacedPhraseOf(evidence, uses);
   const isName = traitsAt(evidence, first) & TRAIT.name;
-  const typical = uses.filter((use) => hasCapital(evidence, use.first) === Boolean(isName));
+  const isTypical = (use: Phrase) => hasCapital(evidence, use.first) === Boolean(isName);
+  const typical = uses.every(isTypical) ? uses : uses.filter(isTypical);
   const isCapitalized = typical.length === 0 ? !isName : isName;
   return (isCapitalized ? nameOf : nounPhraseOf)(evidence, typical.length > 0 ? typical : uses);
 }

@@ -31,14 +31,17 @@ const isBody = oneOf(
 
 /** The name that some uses of a word with a capital stand for: "Ada Marsh" for "Marsh". */
 export function nameOf(text: Text, uses: Phrase[]): Phrase | undefined {
-  const names = uses
-    .map((use) => nameAround(text, use))
-    .filter(({ first, last }) => last - first < LONGEST_NAME);
+  const names: Phrase[] = [];
+  for (const use of uses) {
+    const name = nameAround(text, use);
+    if (name.last - name.first < LONGEST_NAME) names.push(name);
+  }
   const alike = commonest(text, names);
   if (alike.length === 0) return undefined;
   const [usual] = alike;
   const { terms } = text.tokens;
   const isLone = usual.first === usual.last;
+  if (!isLone && alike.length === names.length) return usual;
   const fuller = names.filter(({ first, last }) => last - first > usual.last - usual.first);
   // A name is given in full when it is introduced, and a person's is then cut to the surname.
   const full = fuller.find(

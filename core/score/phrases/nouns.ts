@@ -47,7 +47,8 @@ export function nounPhraseOf(text: Text, uses: Phrase[]): Phrase | undefined {
   const least = Math.max(2, phrases.length / 2.5);
   const modifies = (sentence: Sentence, token: number) =>
     isPlainWord(text, sentence, token) && !isPreposition(text, sentence, token);
-  for (const step of text.model ? [-1] : [1, -1]) {
+  // With a model, `withHead` has already gone to the right.
+  for (let step = text.model ? -1 : 1; step >= -1; step -= 2) {
     while (phrases[0].last - phrases[0].first + 1 < LONGEST_PHRASE) {
       const wider = widened(text, phrases, step, least, modifies);
       if (!wider) break;
@@ -62,9 +63,9 @@ export function nounPhraseOf(text: Text, uses: Phrase[]): Phrase | undefined {
 
 /** The phrase that a name begins, when it never stands alone: "Swedish citizen". */
 export function modifiedBy(text: Text, uses: Phrase[]): Phrase | undefined {
+  if (uses.length < 2) return undefined;
   const phrases = uses.map((use) => withHead(text, use)).filter(({ first, last }) => last > first);
-  if (phrases.length > 1 && phrases.length >= uses.length * NEARLY_ALL)
-    return commonest(text, phrases)[0];
+  if (phrases.length >= uses.length * NEARLY_ALL) return commonest(text, phrases)[0];
   const least = Math.max(2, uses.length * NEARLY_ALL);
   return text.model
     ? undefined

@@ -52,6 +52,7 @@ export function oneOf(words: string): (text: Text, sentence: Sentence, token: nu
 
 /** The phrases that have the commonest wording among them. Of equals, the earliest wins. */
 export function commonest({ tokens }: Text, phrases: Phrase[]): Phrase[] {
+  if (phrases.length < 2) return phrases;
   const { terms } = tokens;
   const isLike = (a: Phrase, b: Phrase) =>
     a.last - a.first === b.last - b.first &&
