@@ -7,13 +7,15 @@ export async function inspect(miniflare: Miniflare, name = "gistwire") {
   const { webSocket } = await fetch(`http://${host}/core:user:${name}`, { headers });
   if (!webSocket) throw new Error("workerd's inspector did not answer");
   webSocket.accept();
-  /** The result of the next message that starts so. */
+  /** By how the awaited message starts. */
+  const waiting = new Map<string, (result: Record<string, number>) => void>();
+  webSocket.addEventListener("message", ({ data }) => {
+    for (const [start, resolve] of waiting) {
+      if (`${data}`.startsWith(start) && waiting.delete(start)) resolve(JSON.parse(`${data}`).result);
+    }
+  });
   const next = (start: string) =>
-    new Promise<Record<string, number>>((resolve) => {
-      webSocket.addEventListener("message", ({ data }) => {
-        if (`${data}`.startsWith(start)) resolve(JSON.parse(`${data}`).result);
-      });
-    });
+    new Promise<Record<string, number>>((resolve) => waiting.set(start, resolve));
   let id = 0;
   const call = (method: string, params = {}) => {
     webSocket.send(JSON.stringify({ id: ++id, method, params }));
