@@ -11,7 +11,8 @@ export async function inspect(miniflare: Miniflare, name = "gistwire") {
   const waiting = new Map<string, (result: Record<string, number>) => void>();
   webSocket.addEventListener("message", ({ data }) => {
     for (const [start, resolve] of waiting) {
-      if (`${data}`.startsWith(start) && waiting.delete(start)) resolve(JSON.parse(`${data}`).result);
+      if (`${data}`.startsWith(start) && waiting.delete(start))
+        resolve(JSON.parse(`${data}`).result);
     }
   });
   const next = (start: string) =>

@@ -15,11 +15,11 @@ export const PARTS = names("blockquote dd dl dt h1 h2 h3 h4 h5 h6 li ol p table 
 const HEADINGS = names("h1 h2 h3 h4 h5 h6");
 
 const NEVER_PROSE = names(`audio button canvas datalist del dialog figcaption gistwire-brief
-  gistwire-summary iframe label map noembed noframes noscript object rp rt s script select strike style svg
+  gistwire-summary iframe label map noembed noframes object rp rt s script select strike style svg
   template textarea title video`);
 
 const NOTE_ROLES = names("doc-bibliography doc-endnotes doc-footnote doc-noteref tooltip");
-const NOTE_CLASS = /(?:foot|side|margin)[-_]?note|tooltip|popover|hover[-_]?card/i;
+const NOTE_CLASS = /(?:foot|side|margin|\b)note\b|tooltip|popover|hover[-_]?card/i;
 
 /** Furniture is what stands around an article. These tags and roles say that outright. */
 const FURNITURE = names(`address alert alertdialog aside banner complementary contentinfo dialog
@@ -28,10 +28,10 @@ const COMMENTS = /(?:^|\s)comments?(?![a-z])/i;
 
 /** Words in a class or id that hint at furniture, though a layout's wrappers have them too. */
 const FURNITURE_WORD =
-  wordPattern(`ad ads advert advertisement advertising author banner bio breadcrumb
+  wordPattern(`ad ads advert advertisement advertising author banner bibliography bio breadcrumb
   breadcrumbs byline caption comment comments consent cookie cookies copyright credit credits
-  disclaimer footer footnote footnotes gallery menu meta modal nav navigation newsletter pagination
-  popular popup promo recommended related replies share sharing sidebar signup slideshow social
+  disclaimer endnotes footer footnote footnotes gallery menu meta modal nav navigation newsletter pagination
+  popular popup promo recommended references related replies share sharing sidebar signup slideshow social
   sponsor sponsored subscribe subscription tags teaser timestamp toolbar trending`);
 
 /** Classes such as `tag-social` and `has-sidebar` say what a post is about or stands beside. */
@@ -39,6 +39,9 @@ const NOT_A_ROLE = /(?:^|\s)(?:tag|category|has|with|no)-\S*/g;
 const LONGEST_LABEL = 1000;
 const HIDING_CLASS = /(?:^|\s)(?:sr-only|visually-?hidden|screen-reader-text)(?:\s|$)/;
 const HIDING_STYLE = /display: ?none|visibility: ?hidden/;
+/** On a `<span>`, these say that its text is struck out or stands in the margin. */
+const APART_CLASS =
+  /(?:^|\s)(?:(?:side|margin)[-_]?note(?:[-_]+(?:content|text))?|strike(?:-?through|out)?|line-through)(?:\s|$)/i;
 const STRUCK_STYLE = /text-decoration[\w-]*:[^;]{0,40}line-through/;
 /** React sends what was slow to render last, hidden, with a script that puts it in its place. */
 const STREAMED_ID = /^S:[\da-f]+$/;
@@ -47,7 +50,8 @@ const STREAMED_ID = /^S:[\da-f]+$/;
 export function isIgnored(name: string, attributes: Attributes, parent: string): boolean {
   if (NEVER_PROSE.has(name) || (name === "code" && parent === "pre")) return true;
   if ("data-gistwire-ignore" in attributes || "data-gistwire-box" in attributes) return true;
-  const { role, style, popover } = attributes;
+  const { role, style, popover, class: classes } = attributes;
+  if (name === "span" && classes && APART_CLASS.test(classes)) return true;
   if (popover !== undefined || (role && NOTE_ROLES.has(role))) return true;
   return style !== undefined && STRUCK_STYLE.test(style);
 }
@@ -55,6 +59,7 @@ export function isIgnored(name: string, attributes: Attributes, parent: string):
 export function isHidden(name: string, { hidden, style, class: classes, id }: Attributes): boolean {
   // Some pages hide everything until a script has run.
   if (name === "html" || name === "body") return false;
+  if (name === "noscript") return true;
   if (hidden !== undefined) return !STREAMED_ID.test(id ?? "");
   return (!!style && HIDING_STYLE.test(style)) || (!!classes && HIDING_CLASS.test(classes));
 }

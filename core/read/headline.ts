@@ -9,8 +9,6 @@ const KEY =
 /** So that a set of them fits the bits of a number. */
 const MOST_KEYS = 30;
 const LONGEST_HEADLINE = 300;
-/** In words of four letters or more. */
-export const LONGEST_SITE_NAME = 3;
 /** Of headings that could be the headline, so that a page of thousands is no slower. */
 export const MOST_CANDIDATES = 10;
 
@@ -62,8 +60,13 @@ export function findHeadline(page: Page, region: Block[], named: Block[]): Block
   );
 }
 
+/** Whether it is as short as a site's name: four words, not all of them long. */
+export function couldNameSite(text: string): boolean {
+  return text.split(" ").length <= 4 && keysOf(text).length <= 3;
+}
+
 function isLonger(headline: Block, name: Block): boolean {
-  return keysOf(name.text).length <= LONGEST_SITE_NAME && headline.text.length > name.text.length;
+  return couldNameSite(name.text) && headline.text.length > name.text.length;
 }
 
 /** Whether the block is the part of a title that names the site. */

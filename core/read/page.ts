@@ -70,6 +70,8 @@ class PageReader {
   /** The depth of the outermost open element that is ignored, or 0. */
   private ignoredFrom = 0;
   private isHiding = false;
+  /** The open Suspense boundaries, from the outermost whose content React has yet to send. */
+  private awaited = 0;
   private lastTag = "";
   // The block that is being read.
   private readonly text = new BlockText();
@@ -103,7 +105,8 @@ class PageReader {
     const element = newElement(name, attributes, elements.length, startIndex, this.current);
     if (isBlock(element)) this.endBlock();
     if (name === "button" || name === "input") this.holder.hasControl = true;
-    this.isHiding = isHidden(name, attributes) && !(this.reveal && isBlock(element));
+    this.isHiding =
+      isHidden(name, attributes) && !(this.reveal && (isBlock(element) || name === "noscript"));
     if (this.isHiding || isIgnored(name, attributes, this.current.name)) {
       this.ignoredFrom = this.depth;
       return;
@@ -131,12 +134,19 @@ class PageReader {
     this.lastTag = "";
   }
 
+  oncomment(text: string) {
+    if (text === "$?" || (this.awaited > 0 && /^\$!?$/.test(text))) this.awaited++;
+    else if (text === "/$" && this.awaited > 0) this.awaited--;
+  }
+
   ontext(text: string) {
     this.countPiece();
     if (this.ignoredFrom) {
       if (this.ignoredFrom === this.depth) noteText(this.page.metadata, this.lastTag, text);
       return;
     }
+    // What stands in for awaited content is only a placeholder.
+    if (this.awaited > 0) return;
     if (this.text.isEmpty) {
       if (!/\S/.test(text)) return;
       this.opener = this.current;

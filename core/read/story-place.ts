@@ -1,6 +1,6 @@
 import type { Box } from "./boxes.ts";
 import { isHeading } from "./elements.ts";
-import { keysOf, LONGEST_SITE_NAME, MOST_CANDIDATES } from "./headline.ts";
+import { couldNameSite, MOST_CANDIDATES } from "./headline.ts";
 import type { Block, Element, Page } from "./page.ts";
 
 /** Where a page's own story stands. Its home is the innermost element with the headline and prose. */
@@ -9,23 +9,24 @@ export interface Story {
   /** How many words of the headline can be looked for. */
   keys: number;
   /** The elements around the headline. */
-  around: Set<Element>;
+  around: Set<Element | undefined>;
   /** What its home holds. */
   own: Box;
   inHome: Set<Element | undefined>;
   /** Empty when the headline is in no `<article>`. */
   inArticle: Set<Element | undefined>;
+  /** The same for the innermost `<article>` or `<main>`. */
+  inUnit: Set<Element | undefined>;
 }
 
 /** A site's name may be its title and an `<h1>` too, but it is short and stands outside the story. */
 export function storyHeadline({ blocks }: Page, named: Block[]): Block | undefined {
-  const isInStory = ({ element }: Block) =>
-    ancestry(element).some(({ name }) => name === "article" || name === "main");
+  const isInStory = ({ element }: Block) => ancestry(element).some(isUnit);
   const isFirstLevel = ({ element }: Block) => element.name === "h1";
   const headings = named
     .filter(({ element }) => isHeading(element.name))
     .slice(0, MOST_CANDIDATES)
-    .filter((block) => keysOf(block.text).length > LONGEST_SITE_NAME || isInStory(block));
+    .filter((block) => !couldNameSite(block.text) || isInStory(block));
   const unnamed = blocks.filter((block) => isFirstLevel(block) && !block.opener.linked);
   return (
     headings.find(isFirstLevel) ??
@@ -45,8 +46,14 @@ export function storyOf(
   const own = home && boxes.get(home);
   if (!own) return;
   const article = around.find(({ name }) => name === "article");
-  const [inHome, inArticle] = [within(page, home), within(page, article)];
-  return { keys, around: new Set(around), headline, own, inHome, inArticle };
+  const [inHome, inArticle, inUnit] = [home, article, around.find(isUnit)].map((root) =>
+    within(page, root),
+  );
+  return { keys, around: new Set(around), headline, own, inHome, inArticle, inUnit };
+}
+
+function isUnit({ name }: Element): boolean {
+  return name === "article" || name === "main";
 }
 
 function within({ elements }: Page, root?: Element): Set<Element | undefined> {

@@ -20,6 +20,8 @@ test.each([
   "<span>That is a first estimate.</span>",
   '<span role="tooltip">A first estimate</span>',
   `<span>${STORIES}</span>`,
+  '  <span class="sidenote">a first estimate</span>',
+  '<sup>1</sup><span class="note">1. That is a first estimate.</span>',
   " <s>or 700,000</s>",
   ' <span style="text-decoration: line-through">or 700,000</span>',
 ])("reads past %s", (inset) => {

@@ -37,6 +37,20 @@ describe("beside a short story", () => {
       `<article>${H1}${LEAD}</article><article><h2>Sacked</h2>${paragraphsHtml(SPORT)}</article>`,
     ],
     ["the next page", `<div>${H1}${LEAD}</div><div><h1>Sacked</h1>${paragraphsHtml(SPORT)}</div>`],
+    [
+      "the next article, whose headline is in a header",
+      `<article>${H1}${LEAD}</article><article><header><h2>Sacked</h2></header>${paragraphsHtml([...SPORT, "The votes were close."])}</article>`,
+    ],
+    ["an offer with no element of its own", `<article>${H1}${LEAD}${OFFER}</article>`],
+    [
+      "anything else beyond its article",
+      `<article>${H1}${LEAD}</article><div>${paragraphsHtml(SPORT)}</div>`,
+    ],
+    ["other stories with no list around them", `<div>${H1}${LEAD}${teasers()}</div>`],
+    [
+      "what React shows while it waits",
+      `<main>${H1}<!--$?--><p>Fetching the latest version of this page.</p><!--/$--></main><div hidden id="S:0">${LEAD}</div>`,
+    ],
     ["a consent form before it", `<div>${CONSENT}</div><div>${H1}${LEAD}</div>`],
     [
       "a consent form after it",
@@ -70,6 +84,7 @@ describe("beside a short story", () => {
       SPORT.map((text) => `<article><h2>Noon</h2><p>${text}</p></article>`).join(""),
     ],
     ["a body with a button", `<div>${paragraphsHtml(SPORT)}<button>Share</button></div>`],
+    ["a plea in the middle", `<p>Subscribe to our newsletter.</p>${paragraphsHtml(SPORT)}`],
     ["a section called Notes", `<h2>Notes</h2>${paragraphsHtml(SPORT)}`],
   ])("keeps %s", (_, rest) => {
     for (const name of ["main", "article"]) {
@@ -103,6 +118,11 @@ describe("a page that shows no story", () => {
 
   test("may have it in a hidden element", () => {
     const body = `<p>One moment, we are fetching it.</p><div style="display:none">${H1}${paragraphsHtml()}</div>`;
+    expect(read(body).text).toBe(PARAGRAPHS.join("\n\n"));
+  });
+
+  test("may have it for readers without scripts", () => {
+    const body = `<div id="app"></div><noscript>${H1}${paragraphsHtml()}</noscript>`;
     expect(read(body).text).toBe(PARAGRAPHS.join("\n\n"));
   });
 
