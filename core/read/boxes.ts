@@ -1,5 +1,6 @@
 import { blockScore, isClutter } from "./container.ts";
 import { isHeading } from "./elements.ts";
+import { agreementOf } from "./headline.ts";
 import type { Block, Element, Page } from "./page.ts";
 
 /** What a site says of itself: of consent, of paying, and of what has yet to load. */
@@ -80,7 +81,6 @@ function emptyBox(first: Block, asksForClick: boolean): Box {
 
 function paragraphBox(block: Block, keys: string[], link?: Block): Box {
   const { text } = block;
-  const lowered = text.toLowerCase();
   const isOwnVoice = !QUOTATION.test(text);
   const siteTalk = isOwnVoice && SITE_TALK.test(text);
   return {
@@ -92,7 +92,7 @@ function paragraphBox(block: Block, keys: string[], link?: Block): Box {
     teasers: link ? 1 : 0,
     localTeasers: link && !link.opener.link?.href.includes("//") ? 1 : 0,
     asksForClick: false,
-    agreement: keys.reduce((bits, key, i) => (lowered.includes(key) ? bits | (1 << i) : bits), 0),
+    agreement: agreementOf(text, keys),
   };
 }
 

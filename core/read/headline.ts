@@ -29,13 +29,27 @@ export function namedHeadlines({ blocks, metadata }: Page): Block[] {
   return blocks.filter(({ text, element, opener }) => {
     if (text.length > LONGEST_HEADLINE || opener.link?.href === "/") return false;
     if (isRepeated(text)) return true;
-    return element.name === "h1" && keyLists.some((keys) => hasMostOf(keys, text));
+    return (
+      element.name === "h1" &&
+      keyLists.some((keys) => bitCount(agreementOf(text, keys)) * 2 > keys.length)
+    );
   });
 }
 
-function hasMostOf(keys: string[], text: string): boolean {
+/** A bit for each of the keys that the text has. A short word must start one of the text's. */
+export function agreementOf(text: string, keys: string[]): number {
   const lowered = text.toLowerCase();
-  return keys.length > 0 && keys.filter((key) => lowered.includes(key)).length * 2 > keys.length;
+  const has = (key: string) => {
+    let at = lowered.indexOf(key);
+    while (at > 0 && key.length === 4 && /\p{Ll}/u.test(lowered[at - 1]))
+      at = lowered.indexOf(key, at + 1);
+    return at >= 0;
+  };
+  return keys.reduce((bits, key, index) => (has(key) ? bits | (1 << index) : bits), 0);
+}
+
+export function bitCount(bits: number): number {
+  return bits === 0 ? 0 : 1 + bitCount(bits & (bits - 1));
 }
 
 /** Of the blocks before the prose, the one that the page's title repeats, or else the last `<h1>`. */

@@ -3,7 +3,7 @@
 import { type Box, blockBoxes, elementBoxes, sum } from "./boxes.ts";
 import { isClutter } from "./container.ts";
 import { isHeading, PARTS } from "./elements.ts";
-import { keysOf } from "./headline.ts";
+import { bitCount, keysOf } from "./headline.ts";
 import { titlesWithoutSite } from "./metadata.ts";
 import type { Block, Element, Page } from "./page.ts";
 import { type Story, storyHeadline, storyOf } from "./story-place.ts";
@@ -105,8 +105,4 @@ function closingOffer(ofBlocks: Box[], story: Story): Box[] {
 
 function speaksToReader({ addressed, prose }: Box): boolean {
   return addressed * 4 > prose;
-}
-
-function bitCount(bits: number): number {
-  return bits === 0 ? 0 : 1 + bitCount(bits & (bits - 1));
 }

@@ -1,5 +1,5 @@
 import { type Extracted, findArticle } from "./article.ts";
-import { keysOf } from "./headline.ts";
+import { agreementOf, bitCount, keysOf } from "./headline.ts";
 import { linkedArticle } from "./metadata.ts";
 import { parsePage } from "./page.ts";
 
@@ -26,6 +26,5 @@ export function readWebPage(html: string): Extracted {
 /** Whether the text has a third of its title's words, if there is a title. */
 function isOnTopic({ title = "", text }: Extracted): boolean {
   const keys = keysOf(title);
-  const lowered = text.toLowerCase();
-  return keys.filter((key) => lowered.includes(key)).length * 3 >= keys.length;
+  return bitCount(agreementOf(text, keys)) * 3 >= keys.length;
 }
