@@ -1,3 +1,4 @@
+import { decodeHTML } from "entities/decode";
 import { parseDate } from "./dates.ts";
 import type { Attributes } from "./elements.ts";
 
@@ -24,8 +25,7 @@ export function noteTag(metadata: Metadata, name: string, attributes: Attributes
 }
 
 export function noteText(metadata: Metadata, tag: string, text: string) {
-  // Each entity comes as a piece of its own.
-  if (tag === "title") metadata.set("<title>", metadata.get("<title>") + text);
+  if (tag === "title") metadata.set("<title>", metadata.get("<title>") + decodeHTML(text));
   if (tag !== "script") return;
   if (!metadata.has("datepublished"))
     note(metadata, "datepublished", text.match(JSON_LD_DATE)?.[1]);

@@ -1,3 +1,4 @@
+import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
 import { Parser } from "htmlparser2";
 import { GistwireError } from "../request/errors.ts";
 import { LIMITS } from "../request/limits.ts";
@@ -47,7 +48,8 @@ const SOURCE_SPACE = /[\t\n\f\r ]{2,}|[\t\n\f\r]/g;
 /** Reads a page in one pass. With `reveal`, hidden blocks are read too. */
 export function parsePage(html: string, listener?: TagListener, { reveal = false } = {}): Page {
   const reader = new PageReader(reveal, listener);
-  new Parser(reader).end(html);
+  // Most of a page is attributes and scripts, which the parser skips faster when it need not decode.
+  new Parser(reader, { decodeEntities: false }).end(html);
   return reader.page;
 }
 
@@ -96,6 +98,7 @@ class PageReader {
     }
     this.lastTag = name;
     const { startIndex, endIndex } = this.parser;
+    if (this.listener || name === "meta") decodeValues(attributes);
     this.listener?.(name, attributes, startIndex, endIndex + 1);
     if (this.ignoredFrom) {
       this.page.hidesProse ||= this.isHiding && name === "p";
@@ -139,14 +142,15 @@ class PageReader {
     else if (text === "/$" && this.awaited > 0) this.awaited--;
   }
 
-  ontext(text: string) {
+  ontext(written: string) {
     this.countPiece();
     if (this.ignoredFrom) {
-      if (this.ignoredFrom === this.depth) noteText(this.page.metadata, this.lastTag, text);
+      if (this.ignoredFrom === this.depth) noteText(this.page.metadata, this.lastTag, written);
       return;
     }
     // What stands in for awaited content is only a placeholder.
     if (this.awaited > 0) return;
+    const text = written.includes("&") ? decodeHTML(written) : written;
     if (this.text.isEmpty) {
       if (!/\S/.test(text)) return;
       this.opener = this.current;
@@ -175,6 +179,13 @@ class PageReader {
     const { start, opener, holder: element } = this;
     const { text, clutter } = this.text.take();
     this.page.blocks.push({ text, element, opener, start, clutter });
+  }
+}
+
+function decodeValues(attributes: Attributes) {
+  for (const name in attributes) {
+    const value = attributes[name];
+    if (value?.includes("&")) attributes[name] = decodeHTMLAttribute(value);
   }
 }
 
