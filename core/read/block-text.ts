@@ -1,5 +1,5 @@
-import type { Element } from "./element.ts";
 import { readingOf } from "./insets.ts";
+import type { Element } from "./page-element.ts";
 
 /** Stands for `<br>` until white space has been collapsed. */
 export const LINE_BREAK = "\u2028";

@@ -3,9 +3,9 @@ import { Parser } from "htmlparser2";
 import { GistwireError } from "../request/errors.ts";
 import { LIMITS } from "../request/limits.ts";
 import { BlockText, LINE_BREAK } from "./block-text.ts";
-import { type Element, isBlock, newElement } from "./element.ts";
 import { type Attributes, isHidden, isIgnored } from "./elements.ts";
 import { type Metadata, noteTag, noteText } from "./metadata.ts";
+import { type Element, isBlock, newElement } from "./page-element.ts";
 
 export type { Element };
 
