@@ -100,7 +100,7 @@ async function compare(archives: Archive[]): Promise<void> {
     );
   }
   printRow(
-    "Ingest of a feed's share",
+    "Replacing a feed's 21,000 characters, in all its invocations",
     archives.map(({ ingest }) => ingest),
   );
   console.log(`\nTopics: ${topics.join(", ")}. Distinct texts: ${texts.length}.\n`);

@@ -13,6 +13,7 @@ const idsOf = ({ documents }) => documents.map(({ url }) => url.split("/").pop()
 test.each(CASES)("$id", async ({ feed, q, since, expect: wanted }) => {
   const { status, summary } = await briefOf(feed, { q, since });
   expect(status).toBe(wanted.status ?? "ok");
+  for (const part of wanted.mustContain ?? []) expect(summary).toContain(part);
   for (const part of wanted.mustNotContain ?? []) expect(summary).not.toContain(part);
 });
 
