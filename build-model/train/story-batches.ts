@@ -13,6 +13,8 @@ type Random = () => number;
 const BATCHES = 150;
 const MOST_STORIES = 12;
 const MOST_REPORTS = 6;
+/** Across many feeds most articles are alone on their story, and a few shared words are mere chance. */
+const WIDE = { every: 7, stories: 200, loneShare: 0.8 };
 const TEASER_CHARACTERS = 300;
 const LOOK_ALIKE_SHARE = 0.6;
 /** Look-alike events share some of their names, such as the town's. */
@@ -26,10 +28,13 @@ export function dayBatches(reports: LabelledReport[], seed: number): LabelledRep
   for (const report of reports)
     byStory.set(report.story, [...(byStory.get(report.story) ?? []), report]);
   const stories = [...byStory.values()];
-  return Array.from({ length: BATCHES }, () => {
-    const chosen = sample(stories, 1 + random() * MOST_STORIES, random).flatMap((story) =>
-      withLookAlike(sample(story, 1 + random() * MOST_REPORTS, random), random),
-    );
+  return Array.from({ length: BATCHES }, (_, batch) => {
+    const isWide = batch % WIDE.every === 0;
+    const count = isWide ? WIDE.stories : 1 + random() * MOST_STORIES;
+    const chosen = sample(stories, count, random).flatMap((story) => {
+      if (isWide && random() < WIDE.loneShare) return sample(story, 1, random);
+      return withLookAlike(sample(story, 1 + random() * MOST_REPORTS, random), random);
+    });
     const [isDated, shortShare] = [random() < 0.75, Math.floor(random() * 3) / 2];
     return chosen.map((report) => ({
       ...(random() < shortShare ? shortened(report, random) : report),

@@ -14,7 +14,7 @@ const TELLING_STOP_WORDS = 2;
  */
 export function languagesOf(reports: Pick<Report, "title" | "text">[]): string[] {
   const samples = reports.map(({ title, text }) =>
-    text.length < TELLING_CHARACTERS ? `${title ?? ""} ${text}`.trim() : text,
+    text.length < TELLING_CHARACTERS && text !== title ? `${title ?? ""} ${text}`.trim() : text,
   );
   const guesses = samples.map((text) => (text ? detectLanguage([{ text }]) : "en"));
   const votes = new Map<string, number>();

@@ -38,6 +38,7 @@ export function sameStory(
   );
   const sizes = first.members.length * second.members.length;
   const smaller = Math.log(Math.min(first.members.length, second.members.length));
+  const larger = Math.log(sizes) - smaller;
   const bothBrief = Math.min(brevityOf(first), brevityOf(second));
   const isDated = first.dated > 0 && second.dated > 0;
   const days = isDated
@@ -60,8 +61,9 @@ export function sameStory(
     weights.bothBriefTerms * bothBrief * terms +
     weights.smallerSize * smaller +
     weights.smallerSizeBrief * smaller * bothBrief +
+    weights.largerSizeBrief * larger * bothBrief +
     weights.undated * Number(!isDated) +
-    weights.daysApart * (days / (days + 1)) +
+    weights.daysApart * (days / (days + 2)) +
     weights.weeksApart * (days / (days + 30))
   );
 }

@@ -26,11 +26,13 @@ export interface Vocabulary {
 }
 
 /** How much of a text is read. What follows is mostly background, which stories share. */
-export const OPENING_CHARACTERS = 3000;
+const OPENING_CHARACTERS = 4500;
 const TITLE_CHARACTERS = 300;
 const TITLE_COUNT = 2;
+/** An ending such as " - The Courier", which unrelated headlines share. */
+const PUBLISHER = /(?<=.{20}) [-–—|] \p{Lu}\S*( \p{Lu}\S*){0,3}$/u;
 /** A word at this offset counts half as much as the first. */
-const HALF_COUNT_CHARACTERS = 1500;
+const HALF_COUNT_CHARACTERS = 3000;
 /** The model's frequencies count as much as those of this many reports. */
 const PRIOR_REPORTS = 30;
 /** The share of its IDF that a term keeps when every report holds it, as on a day of one big story. */
@@ -68,7 +70,7 @@ export function countStoryTerms(reports: Report[], language: string, model?: Mod
 
   const counts = reports.map(({ title, text }) => {
     const found: Counts = { terms: [], counts: [] };
-    count(title ?? "", true, found);
+    count(title?.replace(PUBLISHER, "") ?? "", true, found);
     count(text, false, found);
     return found;
   });

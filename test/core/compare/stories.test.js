@@ -37,6 +37,12 @@ test("an undated headline and a page join the articles on their story", () => {
   ]);
 });
 
+test("a publisher's name at the end of headlines joins nothing", () => {
+  const titles = ["Glassworks lays off ninety staff", "Otters return to city canal"];
+  const documents = titles.map((title) => ({ title: `${title} - Quillhaven Evening Bugle` }));
+  expect(groupStories(documents, english)).toEqual([[0], [1]]);
+});
+
 test("each language is grouped by itself", () => {
   const documents = [
     {
