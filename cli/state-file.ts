@@ -46,10 +46,9 @@ function checkOf(cursors: Record<string, string>): string {
 }
 
 async function readCursors(path: string): Promise<Record<string, string>> {
-  const text = existsSync(path) ? await readText(path) : "";
-  if (text === "") return {};
+  if (!existsSync(path)) return {};
   const refusal = (problem: string) => fileError(path, new Error(problem));
-  const value = jsonOf(text);
+  const value = jsonOf(await readText(path));
   const { version } = headSchema.safeParse(value).data ?? {};
   if (version !== undefined && version > VERSION) {
     throw refusal(

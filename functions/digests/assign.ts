@@ -5,7 +5,7 @@ import type { BriefOptions } from "../../core/brief/brief.ts";
 import { DAY } from "../../core/brief/days.ts";
 import { keyTermsOf } from "../../core/brief/digest/key-terms.ts";
 import { leadKeyOf } from "../../core/brief/digest/rank.ts";
-import { groupByLanguage } from "../../core/compare/stories/group.ts";
+import { DIGEST_LENIENCY, groupByLanguage } from "../../core/compare/stories/group.ts";
 import { languagesOf } from "../../core/compare/stories/languages.ts";
 
 /** What fits the Free plan's 10 ms of CPU: new articles, and how much of each text is read. */
@@ -114,8 +114,11 @@ async function groupWithNeighbours(
   ]);
   const { results: near } = await database.prepare(NEAR).bind(JSON.stringify(searches)).all<Row>();
   const rows = [...waiting, ...near];
-  const stories = rows.map(({ story }) => story ?? undefined);
-  return groupByLanguage(rows, languagesOf(rows), (code) => models.get(code), stories).map(
+  const grouping = {
+    storyOf: rows.map(({ story }) => story ?? undefined),
+    leniency: DIGEST_LENIENCY,
+  };
+  return groupByLanguage(rows, languagesOf(rows), (code) => models.get(code), grouping).map(
     (group) => group.map((index) => rows[index]),
   );
 }

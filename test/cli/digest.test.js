@@ -56,6 +56,7 @@ test("a feed that fails is reported, and its news comes when it is back", async 
 
 test.each([
   ["cut short", (state) => state.slice(0, 90), "is damaged"],
+  ["that is empty", () => "", "is damaged"],
   ["with a letter changed", (state) => state.replace("d1.e", "d1.f"), "is damaged"],
   ["of something else", () => '{"version": 1}', "is no gistwire state file"],
   ["of a later version", (state) => state.replace('"version": 1', '"version": 2'), "upgrade"],

@@ -1,3 +1,4 @@
+import type { Model } from "../../model/model.ts";
 import { judgeArticles } from "../../relevance/articles.ts";
 import { ARTICLE_CHARACTERS } from "../archive.ts";
 import type { BriefOptions } from "../brief.ts";
@@ -83,21 +84,6 @@ export async function feedDesk(
     return texts;
   }
 
-  async function storiesAbout(topic: string): Promise<Coverage[]> {
-    const matches = new Set(
-      languages.flatMap((code) => {
-        const own = entries.filter(({ language }) => language === code);
-        const openings = own.map(({ title, text }) => ({
-          title,
-          text: opening(text, JUDGED.opening),
-        }));
-        const verdicts = judgeArticles(topic, openings, code, models.get(code));
-        return own.filter((_, index) => verdicts[index].isAbout);
-      }),
-    );
-    return stories.filter(({ listings }) => listings.some(({ row }) => matches.has(entries[row])));
-  }
-
   const cursorAfter: Desk["cursorAfter"] = (shown) => {
     const tokens = new Map(listed.map(({ feed }): [string, string[]] => [feed, []]));
     for (const entry of listed) tokens.get(entry.feed)?.push(tokenOf(entry));
@@ -107,7 +93,30 @@ export async function feedDesk(
     });
   };
 
+  const storiesAbout = async (topic: string) => storiesOnTopic(topic, stories, entries, models);
   return { stories, storiesAbout, load, cursorAfter, depth: DEPTH };
+}
+
+/** The stories of which some article is about the topic. */
+function storiesOnTopic(
+  topic: string,
+  stories: Coverage[],
+  entries: Entry[],
+  models: Map<string, Model | undefined>,
+) {
+  const candidates = stories.flatMap(({ listings }) => listings.map(({ row }) => entries[row]));
+  const matches = new Set(
+    [...models].flatMap(([language, model]) => {
+      const own = candidates.filter((entry) => entry.language === language);
+      const openings = own.map(({ title, text }) => ({
+        title,
+        text: opening(text, JUDGED.opening),
+      }));
+      const verdicts = judgeArticles(topic, openings, language, model);
+      return own.filter((_, index) => verdicts[index].isAbout);
+    }),
+  );
+  return stories.filter(({ listings }) => listings.some(({ row }) => matches.has(entries[row])));
 }
 
 const tokenOf = ({ title, text }: Entry) => hashToken(`${title}\n${text}`);

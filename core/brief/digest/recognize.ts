@@ -1,4 +1,4 @@
-import { groupByLanguage } from "../../compare/stories/group.ts";
+import { DIGEST_LENIENCY, groupByLanguage } from "../../compare/stories/group.ts";
 import type { Model } from "../../model/model.ts";
 import type { Entry } from "./entries.ts";
 import type { ToldStory } from "./memory.ts";
@@ -21,6 +21,7 @@ export function groupWithTold(
     })),
     reports.map(({ language }) => language),
     modelFor,
+    { leniency: DIGEST_LENIENCY },
   );
   return groups.map((group) => ({
     rows: group.filter((index) => index < entries.length),

@@ -4,7 +4,7 @@ import { type DocumentInput, invalidField } from "../../request/request.ts";
 import { agglomerate } from "./agglomerate.ts";
 import { languagesOf } from "./languages.ts";
 import { joinProfiles, profileOf } from "./profile.ts";
-import { STORY_WEIGHTS, sameStory } from "./same-story.ts";
+import { areOneDaysArticles, STORY_WEIGHTS, sameStory } from "./same-story.ts";
 import { countStoryTerms, type Report } from "./story-terms.ts";
 
 /**
@@ -37,15 +37,25 @@ export function readReport(document: DocumentInput, field: string) {
   return readDocument((html ?? markdown) ? document : { ...document, text: text ?? "" }, field);
 }
 
+interface Grouping {
+  /** Per report. Those with the same number are known to be one story, and stay together. */
+  storyOf?: (number | undefined)[];
+  /** Added to the log-odds of one day's full articles. */
+  leniency?: number;
+}
+
 /**
- * The stories of reports whose languages are known, each in ascending order. Reports to which
- * `storyOf` gives the same number are known to be one story, and stay together.
+ * For digests, where a story that is listed twice is worse than two close ones under one headline.
+ * On the days of the training sets it about halves the first fault, and adds less to the second.
  */
+export const DIGEST_LENIENCY = 0.7;
+
+/** The stories of reports whose languages are known, each in ascending order. */
 export function groupByLanguage(
   reports: Report[],
   languages: string[],
   modelFor: (language: string) => Model | undefined,
-  storyOf: (number | undefined)[] = [],
+  { storyOf = [], leniency = 0 }: Grouping = {},
 ): number[][] {
   // A fixed order settles every tie, and puts reports near those of their time.
   const order = [...reports.keys()].sort((a, b) => compareReports(reports[a], reports[b]));
@@ -59,8 +69,12 @@ export function groupByLanguage(
       const seed = seeds.get(key);
       seeds.set(key, seed ? joinProfiles(seed, profile, vocabulary) : profile);
     });
-    return agglomerate([...seeds.values()], vocabulary, (first, second) =>
-      sameStory(first, second, vocabulary, STORY_WEIGHTS),
+    return agglomerate(
+      [...seeds.values()],
+      vocabulary,
+      (first, second) =>
+        sameStory(first, second, vocabulary, STORY_WEIGHTS) +
+        (areOneDaysArticles(first, second) ? leniency : 0),
     ).map(({ members }) => members.map((place) => indexes[place]).sort((a, b) => a - b));
   });
 }

@@ -12,6 +12,7 @@ export const STORY_WEIGHTS: StoryWeights = fitted;
 const DAY = 86_400_000;
 /** The logarithm of the number of terms in a full article's opening, and in a headline. */
 const DETAIL = { article: 4.5, headline: 2 };
+const TEASER_BREVITY = 0.25;
 /** Keeps a profile with hardly any names from seeming to share all of them. */
 const FEW_NAMES = 0.02;
 
@@ -41,9 +42,7 @@ export function sameStory(
   const larger = Math.log(sizes) - smaller;
   const bothBrief = Math.min(brevityOf(first), brevityOf(second));
   const isDated = first.dated > 0 && second.dated > 0;
-  const days = isDated
-    ? Math.abs(first.times / first.dated - second.times / second.dated) / DAY
-    : 0;
+  const days = daysBetween(first, second);
   return (
     weights.bias +
     weights.terms * terms +
@@ -66,6 +65,18 @@ export function sameStory(
     weights.daysApart * (days / (days + 2)) +
     weights.weeksApart * (days / (days + 30))
   );
+}
+
+/** Whether both are full articles of one day. */
+export function areOneDaysArticles(first: Profile, second: Profile): boolean {
+  return (
+    Math.max(brevityOf(first), brevityOf(second)) < TEASER_BREVITY && daysBetween(first, second) < 1
+  );
+}
+
+/** 0 when either has no date. */
+function daysBetween(first: Profile, second: Profile): number {
+  return Math.abs(first.times / first.dated - second.times / second.dated) / DAY || 0;
 }
 
 /** 0 for full articles, and about 1 for bare headlines. */
