@@ -1,4 +1,3 @@
-import { chronology } from "./compare/chronology.ts";
 import { explain, rounded } from "./explain.ts";
 import { chooseMethod, METHODS } from "./methods/index.ts";
 import type { Model } from "./model/model.ts";
@@ -34,12 +33,9 @@ export function summarizeJob(job: Job, model?: Model): Summary {
     const method = chooseMethod(job);
     const ranking = METHODS[method](context);
     const draft = compose(context, ranking);
-    const order = ranking.documentOrder?.() ?? chronology(job.documents);
-    polish(context, draft, order);
+    polish(context, draft);
     const sentences = listSentences(draft, ranking.scores);
-    if (job.order !== "rank") {
-      sentences.sort((a, b) => order[a.document] - order[b.document] || a.start - b.start);
-    }
+    if (job.order !== "rank") sentences.sort(draft.compare);
     const texts = sentences.map(({ text, edited }) => edited?.text ?? text);
     const result: Summary = {
       status: sentences.length > 0 ? "ok" : whyEmpty(context),

@@ -10,6 +10,8 @@ const BYLINE = /^By (\p{Lu}\S+,? (and )?){1,7}\p{Lu}\S+$/u;
 const LONGEST_HEADING = 16;
 /** In letters. */
 const LONGEST_PLAIN_WORD = 6;
+/** So many full stops, or one in so many lines, show that the writer uses them. */
+const SOME_SENTENCES = 3;
 const OPENING_TOKENS = 6;
 /** Patterns read only this much of a sentence, in characters. */
 const PATTERN_REACH = 600;
@@ -25,7 +27,8 @@ export function findFlaws(analysis: Analysis): Flaws {
   for (const sentences of byDocument(analysis.sentences)) {
     // Where a writer never uses full stops or capitals, their lack is a style and not a flaw.
     const unfinished = sentences.map(isUnfinished);
-    const punctuated = unfinished.includes(false) && share(unfinished) <= 2 / 3;
+    const finished = unfinished.filter((lacksStop) => !lacksStop).length;
+    const punctuated = finished >= Math.min(SOME_SENTENCES, sentences.length / SOME_SENTENCES);
     const lowerCase = sentences.map(startsInLowerCase);
     const cased = share(lowerCase) < 1 / 2;
     sentences.forEach((sentence, index) => {

@@ -1,4 +1,5 @@
 import { type Analysis, type Sentence, textOf } from "../text/analysis.ts";
+import { sizeOf, termsMissingFrom } from "../text/bags.ts";
 import { tidy } from "../text/tidy.ts";
 import { TRAIT } from "../text/traits.ts";
 import { daysBetween } from "./chronology.ts";
@@ -40,6 +41,19 @@ export class Reading {
       this.relations.set(sentence, relation);
     }
     return relation;
+  }
+
+  /**
+   * The highest share of its terms that one sentence that was read has. One that may reverse what
+   * was read is not familiar, however few words it changes.
+   */
+  familiarityOf(sentence: Sentence): number {
+    const relation = this.relationTo(sentence);
+    const [nearest] = this.index.nearest(sentence, () => true);
+    if (!nearest || relation === "revision") return 0;
+    const share =
+      1 - termsMissingFrom(this.analysis.bags, nearest, sentence).length / sizeOf(sentence);
+    return relation === "conflict" ? share / 2 : share;
   }
 
   private relateInTime(sentence: Sentence, read: Sentence): Relation {

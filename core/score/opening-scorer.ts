@@ -1,4 +1,5 @@
 import { logCount } from "../model/frequency.ts";
+import { tellingness } from "../model/rarity.ts";
 import type { Sentence } from "../text/analysis.ts";
 import { asks } from "../text/analysis.ts";
 import { sizeOf } from "../text/bags.ts";
@@ -23,7 +24,7 @@ export function scoreOpening(
   const { bags, terms, tokens, statistics, positions, sources, titles } = evidence;
   const { traits, words, firstToken } = sentence;
   const position = positions[sentence.index];
-  let [chance, likely, titled, names, inLeads, unread] = [0, 0, 0, 0, 0, 0];
+  let [chance, likely, titled, names, inLeads, recurring] = [0, 0, 0, 0, 0, 0];
   for (let entry = sentence.firstEntry; entry < sentence.endEntry; entry++) {
     const term = bags.terms[entry];
     chance += termChances[term];
@@ -31,10 +32,13 @@ export function scoreOpening(
     titled += statistics.titles[term];
     names += has(terms.traits[term], TRAIT.name);
     inLeads += Math.max(0, statistics.leads[term] - 1);
-    unread += termChances[term] * Number(statistics.read[term] === 0);
+    recurring +=
+      logCount(Math.max(0, statistics.counts[term] - 1)) * tellingness(evidence.idf[term]);
   }
   const opening = terms.traits[tokens.terms[firstToken]];
-  const isUpdate = Number(evidence.readDocuments.length > 0);
+  const isFirst = Number(position === 0);
+  const topical = Math.log1p(recurring) - logCount(evidence.story.length) / 2;
+  const isNews = has(traits, TRAIT.weekday | TRAIT.reporting);
   return (
     weights.bias +
     weights.sentence * sentenceLogits[sentence.index] +
@@ -44,8 +48,12 @@ export function scoreOpening(
     weights.titled * Number(titles.length > 0) +
     weights.otherLeads * Math.log1p(inLeads / sources.length) +
     weights.sources * logCount(sources.length - 1) +
-    weights.unread * isUpdate * (unread / (chance + 1)) +
-    weights.first * Number(position === 0) +
+    weights.topical * topical +
+    weights.first * isFirst +
+    weights.firstByTopical * isFirst * topical +
+    weights.firstByNews * isFirst * isNews +
+    weights.firstByLength * isFirst * logCount(sizeOf(sentence)) +
+    weights.firstByNameless * isFirst * Number(names === 0) +
     weights.second * Number(position === 1) +
     weights.position * logCount(position) +
     weights.length * logCount(sizeOf(sentence)) +

@@ -34,7 +34,7 @@ export class Acquaintance {
   }
 
   /** What the sentence takes for granted, and no sentence before it has introduced. */
-  strangersIn(sentence: Sentence): Mention[] {
+  private strangersIn(sentence: Sentence): Mention[] {
     const mentions = this.mentions.get(sentence) ?? mentionsOf(this.analysis, sentence);
     this.mentions.set(sentence, mentions);
     return mentions.filter(({ token }) => {
@@ -44,7 +44,7 @@ export class Acquaintance {
   }
 
   /** The form with each bare surname in its fuller form, and the strangers that are left. */
-  introduce({ sentence, form }: Piece): { form: Form; strangers: Mention[] } {
+  introduce({ sentence, form }: Piece, edits = true): { form: Form; strangers: Mention[] } {
     const strangers: Mention[] = [];
     const seen = new Set<number>();
     let introduced = form;
@@ -56,9 +56,10 @@ export class Acquaintance {
         stranger.kind === "name"
           ? introductionOf(this.analysis, sentence, stranger.token)
           : undefined;
-      const fuller = person
-        ? withReplacement(this.analysis, sentence, introduced, person.bare, person.full)
-        : introduced;
+      const fuller =
+        person && edits
+          ? withReplacement(this.analysis, sentence, introduced, person.bare, person.full)
+          : introduced;
       if (fuller === introduced)
         strangers.push(person ? { ...stranger, kind: "surname" } : stranger);
       else if (!person?.hasRole) strangers.push({ ...stranger, opens: false });

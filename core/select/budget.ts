@@ -20,6 +20,8 @@ export interface Budget {
   typicalShare: number;
   /** The share that may be left unused. None of a count of sentences, nor of room for the whole input. */
   slack: number;
+  /** Whether a limit on words or characters keeps some of the input out. */
+  mayFallShort: boolean;
 }
 
 const DEFAULT_FOR_ONE: Length = { sentences: 3 };
@@ -62,6 +64,7 @@ export function budgetOf(job: Job, input: Sentence[]): Budget {
     limit,
     charactersOf: ({ text }) => (characters === Infinity ? 0 : text.length + separatorAfter(text)),
     typicalShare,
+    mayFallShort: shareOf({ ...total, sentences: 0 }, limit) > 1,
     slack: wholeShare <= 1 || sentences < Infinity ? 0 : Math.min(typicalShare * 1.5, 1 / 2),
   };
 }

@@ -18,8 +18,6 @@ export interface Ranking {
   choices: number;
   /** The sentences that the method would ever give. Default: all. */
   accepts?(sentence: Sentence): boolean;
-  /** Per document: its place in the summary. Default: by date. */
-  documentOrder?(): number[];
 }
 
 /** A long summary is chosen in rounds of this many, so that its cost grows only linearly. */

@@ -1,6 +1,8 @@
+import { chronology, daysBetween } from "../compare/chronology.ts";
 import { relate, strongest } from "../compare/relation.ts";
 import { SentenceIndex } from "../compare/sentence-index.ts";
 import type { Form, Room } from "../edit/index.ts";
+import type { Span } from "../request/result.ts";
 import { int32s, uint8s } from "../scratch.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
 import { termsMissingFrom } from "../text/bags.ts";
@@ -14,6 +16,10 @@ export class Draft {
   readonly passages: Passage[] = [];
   /** The form of each sentence that it has. */
   readonly forms = new Map<Sentence, Form>();
+  /** The documents that it has had a sentence of. */
+  readonly documents = new Set<number>();
+  /** Per document: its place in the summary. */
+  readonly order: number[];
   readonly budget: Budget;
   /** Set when nothing else is left: a sentence that may state another fact then gets a place too. */
   lenient = false;
@@ -29,6 +35,7 @@ export class Draft {
   constructor(analysis: Analysis, budget: Budget) {
     this.analysis = analysis;
     this.budget = budget;
+    this.order = chronology(analysis.documents);
     this.holders = int32s(analysis.sentences.length);
     this.index = new SentenceIndex(analysis, analysis.sentences);
     this.indexed = uint8s(analysis.sentences.length);
@@ -55,6 +62,27 @@ export class Draft {
 
   has(sentence: Sentence): boolean {
     return this.holders[sentence.index] > 0;
+  }
+
+  /** Sorts sentences as they are read. */
+  readonly compare = (first: Span, second: Span): number =>
+    this.order[first.document] - this.order[second.document] || first.start - second.start;
+
+  /** Whether the sentence would be read before all that the draft has. */
+  wouldOpen(sentence: Sentence): boolean {
+    return this.passages.every(({ anchor }) => this.compare(sentence, anchor) < 0);
+  }
+
+  /** Lets a document be read before the others of its day or, if it has none, the other undated ones. */
+  moveToFront(document: number): void {
+    const { documents } = this.analysis;
+    const own = documents[document];
+    const isPassed = (other: number) =>
+      this.order[other] < this.order[document] &&
+      (documents[other].time === own.time || daysBetween(documents[other], own) < 1);
+    const passed = [...documents.keys()].filter(isPassed);
+    for (const other of passed) this.order[other]++;
+    this.order[document] -= passed.length;
   }
 
   /** The share of the budget that the passage would add. */
@@ -96,6 +124,9 @@ export class Draft {
       if (this.holders[sentence.index]++ === 0) this.hold(sentence, form);
       if (!this.indexed[sentence.index]) this.index.add(sentence);
       this.indexed[sentence.index] = 1;
+      this.documents.add(sentence.document);
+      // Nothing follows a sentence that trails off.
+      this.closed ||= form.loss > 0 && form.text.endsWith("…");
     }
   }
 
@@ -106,11 +137,13 @@ export class Draft {
     }
   }
 
-  /** Gives one of its sentences another form, if the budget allows. */
-  reword(sentence: Sentence, form: Form): void {
-    const before = this.forms.get(sentence);
+  /** Gives one of its sentences another form if the budget allows, and returns the one that it has. */
+  reword(sentence: Sentence, form: Form): Form {
+    const before = this.forms.get(sentence) ?? form;
     this.hold(sentence, form);
-    if (this.room < 0) this.hold(sentence, before);
+    if (this.room >= 0) return form;
+    this.hold(sentence, before);
+    return before;
   }
 
   private hold(sentence: Sentence, form: Form | undefined): void {

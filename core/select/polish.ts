@@ -1,30 +1,43 @@
+import { daysBetween } from "../compare/chronology.ts";
+import { withoutDay } from "../edit/day.ts";
 import { wholeForm } from "../edit/index.ts";
+import type { Analysis, Sentence } from "../text/analysis.ts";
+import { TRAIT } from "../text/traits.ts";
 import { Acquaintance } from "./acquaintance.ts";
 import { type Context, mayEdit } from "./context.ts";
 import type { Draft } from "./draft.ts";
 import { anchorForm } from "./passage.ts";
 
+/** Within this many days, two weekdays still tell a reader which came first. */
+const DAYS_APART = { named: 6, unnamed: 2 };
+
 /**
  * Reads the finished draft from the top, and gives each sentence the least editing that its place
  * calls for: "But" returns after the sentence that it answers, and a person is introduced once.
  */
-export function polish(
-  { job, evidence, eligibility }: Context,
-  draft: Draft,
-  order: number[],
-): void {
+export function polish({ job, evidence, eligibility }: Context, draft: Draft): void {
   if (!mayEdit(job)) return;
-  const acquaintance = new Acquaintance(evidence, order);
-  const inOrder = [...draft.forms].sort(
-    ([a], [b]) => order[a.document] - order[b.document] || a.index - b.index,
+  const acquaintance = new Acquaintance(evidence, draft.order);
+  const sentences = [...draft.forms.keys()].sort(draft.compare);
+  const last = sentences.findLast(
+    ({ document }) => evidence.documents[document].time !== undefined,
   );
-  for (const [sentence, chosen] of inOrder) {
+  for (const sentence of sentences) {
     const previous = eligibility.previousOf(sentence);
     const answers = previous && draft.has(previous) && !eligibility.successorOf(sentence);
     const own = answers ? undefined : eligibility.admit(sentence);
     const base = own ? anchorForm(own) : wholeForm(evidence, sentence);
-    const { form } = acquaintance.introduce({ sentence, form: base });
-    if (form.text !== chosen.text) draft.reword(sentence, form);
-    acquaintance.meet({ sentence, form: draft.forms.get(sentence) ?? chosen });
+    let form = draft.reword(sentence, acquaintance.introduce({ sentence, form: base }).form);
+    if (last && lendsItsDay(evidence, sentence, last)) {
+      form = draft.reword(sentence, withoutDay(evidence, sentence, form));
+    }
+    acquaintance.meet({ sentence, form });
   }
+}
+
+/** Whether a reader would take the day that a sentence names for that of a later report too. */
+function lendsItsDay({ documents }: Analysis, sentence: Sentence, later: Sentence): boolean {
+  const days = daysBetween(documents[sentence.document], documents[later.document]);
+  const least = later.traits & TRAIT.weekday ? DAYS_APART.named : DAYS_APART.unnamed;
+  return (sentence.traits & TRAIT.weekday) !== 0 && days >= least;
 }

@@ -4,9 +4,13 @@ import { estimateImportance } from "../../score/importance.ts";
 import { scaledScores } from "../../score/scale.ts";
 import type { Ranking } from "../../select/compose.ts";
 import type { Context } from "../../select/context.ts";
-import { Account } from "./account.ts";
+import type { Sentence } from "../../text/analysis.ts";
+import { type Account, goOn } from "./following.ts";
+import { offStoryDocuments } from "./off-story.ts";
+import { open, openersAmong } from "./opening.ts";
+import { Reader } from "./reader.ts";
 
-const CHOICES = 4;
+const CHOICES = 5;
 
 /**
  * A summary for readers. It opens with the sentence that tells what happened, and goes on with
@@ -23,7 +27,10 @@ export function auto(context: Context): Ranking {
   const scores = relevance
     ? importance.map((value, index) => value + relevance.pulls[index])
     : importance;
-  const account = new Account(context, estimate, scores);
+  // With a query, it is the query that says what the story is.
+  const offStory = relevance ? undefined : offStoryDocuments(evidence);
+  const accepts = ({ document }: Sentence) => !offStory?.has(document);
+  let account: Account;
   return {
     scores,
     choices: CHOICES,
@@ -31,9 +38,25 @@ export function auto(context: Context): Ranking {
       importance: importance[index],
       ...(relevance && { query: relevance.pulls[index] }),
     }),
-    accepts: (sentence) => account.isOnStory(sentence),
-    open: (draft) => account.open(draft),
-    select: (pool, draft) => account.goOn(pool, draft),
-    documentOrder: () => account.order,
+    accepts,
+    open(draft) {
+      const reader = new Reader(context, draft);
+      const openers = openersAmong(evidence.story.filter(accepts), context, estimate);
+      const backbone = open(openers, context, reader);
+      const bestOfEach = new Map(
+        openers.toReversed().map(({ sentence }) => [sentence.document, sentence]),
+      );
+      const leads = new Set(bestOfEach.values());
+      account = {
+        context,
+        reader,
+        scores,
+        termChances: estimate.termChances,
+        backbone,
+        leads,
+        accepts,
+      };
+    },
+    select: (pool) => goOn(pool, account),
   };
 }

@@ -1,60 +1,48 @@
 import type { Mention } from "../../clean/mentions.ts";
-import { type Analysis, asks, type Sentence } from "../../text/analysis.ts";
+import { type Analysis, asks, type Sentence, textOf } from "../../text/analysis.ts";
 import { MARK } from "../../text/tokens.ts";
 import { has, TRAIT } from "../../text/traits.ts";
+import { MANNER, OUT_OF_PLACE, STRANGER, SUBJECT } from "./worth.ts";
 
-// What makes a reader stumble, in log-odds against the sentence. The amounts were chosen by reading.
-
-const STRANGER = { surname: 1.5, name: 0.25, thing: 0.3 };
-/** For a stranger that the sentence is about. */
-const SUBJECT = { surname: 1.5, name: 0.8, thing: 1 };
-const OUT_OF_PLACE = { backward: 0.6, pointing: 0.8, speaker: 2 };
-const STYLE = { question: 1.2, aside: 1.2, quotation: 0.6, address: 0.7, short: 1.2 };
 /** In words. */
 const SHORT = 13;
+/** Words run together, or a page's labels in their midst, as when a page was badly copied. */
+const GARBLED =
+  /[a-z]{4}[A-Z][a-z]{2,} [a-z]|[a-z ]MORE\b|^[A-Z]{4,} [A-Z][a-z]|https?:|pic\.\w| \| |[a-z][.”"][A-Z][a-z]{2}/;
 
-export function costOfStrangers(strangers: Mention[], follows: boolean): number {
-  let cost = 0;
+export function worthOfStrangers(strangers: Mention[], follows: boolean): number {
+  let worth = 0;
   for (const { kind, opens, isRepeated } of strangers) {
     // "The decision" after the sentence that tells of one needs no other introduction.
-    if (isRepeated || !follows) cost += (opens ? SUBJECT : STRANGER)[kind];
+    if (isRepeated || !follows) worth += (opens ? SUBJECT : STRANGER)[kind];
   }
-  return cost;
+  return worth;
 }
 
-/** The cost of a sentence's manner, and of what it leaves unsaid unless it `follows` its neighbour. */
-export function costOfWording(
-  { tokens, terms }: Analysis,
-  sentence: Sentence,
-  follows: boolean,
-): number {
-  const { source, start, end, firstToken, endToken, words } = sentence;
-  let [quoted, narration, pointing] = [0, 0, 0];
+/** What a sentence's manner costs it anywhere, and what it costs away from its neighbour. */
+export function stumblesIn({ tokens, terms, language }: Analysis, sentence: Sentence) {
+  const { firstToken, endToken, words } = sentence;
+  const text = textOf(sentence);
+  let quoted = 0;
+  let narration = 0;
   for (let token = firstToken; token < endToken; token++) {
-    const traits = terms.traits[tokens.terms[token]];
-    const next = terms.traits[tokens.terms[token + 1]];
     if (tokens.marks[token] & MARK.quoted) quoted++;
-    else narration |= traits;
-    const isDated = next & (TRAIT.calendar | TRAIT.weekday);
-    if (
-      traits & TRAIT.demonstrative &&
-      !isDated &&
-      /^th(is|ese)\b/i.test(source.slice(tokens.starts[token], tokens.ends[token]))
-    )
-      pointing = 1;
+    else narration |= terms.traits[tokens.terms[token]];
   }
   const quotedShare = quoted / (endToken - firstToken);
+  const { tense, pointer } = language.rules;
   const manner =
-    STYLE.question * Number(asks(sentence)) +
-    STYLE.aside * Number(source[start] === "(" && source[end - 1] === ")") +
-    STYLE.quotation * quotedShare +
-    STYLE.address * has(narration, TRAIT.speaker) +
-    STYLE.short * Math.max(0, 1 - words / SHORT);
-  if (follows) return manner;
-  return (
-    manner +
+    MANNER.question * Number(asks(sentence)) +
+    MANNER.aside * Number("([".includes(text[0]) && ")]".includes(text[text.length - 1])) +
+    MANNER.quotation * quotedShare +
+    MANNER.address * has(narration, TRAIT.speaker) +
+    MANNER.short * Math.max(0, 1 - words / SHORT) +
+    MANNER.tenseless * Number(!(narration & TRAIT.reporting) && tense?.test(text) === false) +
+    MANNER.garbled * Number(GARBLED.test(text));
+  const outOfPlace =
     OUT_OF_PLACE.backward * has(narration, TRAIT.backward) +
-    OUT_OF_PLACE.pointing * pointing +
-    OUT_OF_PLACE.speaker * Number(quotedShare > 1 / 2 && !(narration & TRAIT.reporting))
-  );
+    OUT_OF_PLACE.pointing *
+      Number((narration & TRAIT.pointing) !== 0 && pointer?.test(text) === true) +
+    OUT_OF_PLACE.speaker * Number(quotedShare > 1 / 2 && !(narration & TRAIT.reporting));
+  return { manner, outOfPlace };
 }

@@ -9,6 +9,12 @@ const TENS = "twenty thirty forty fifty sixty seventy eighty ninety";
 /** "Twelve" and "12" are one term, so that spelling a figure out does not make it news. */
 const DIGITS = digitsOfWords(SMALL_NUMBERS, TENS).set("dozen", "12");
 
+/** Those that do not end in "ed". */
+const FINITE_VERBS = `are became began beat broke brought built came can caught chose could cut did do does
+  drew drove fell felt fled flew fought found gave got grew had has have held hit is kept knew led left
+  lost made may met might must paid put quit ran rose sank sat saw sent set shot should shut sold sought
+  spent spoke stole stood struck swept threw took tore was went were will withdrew won would`;
+
 /** Common forms that no suffix rule brings together. */
 const IRREGULAR = new Map([
   ["children", "child"],
@@ -90,13 +96,20 @@ export const english: LanguageRules = {
     positiveCue: `announced conclusion concluded confirmed finally important key main overall result
       significant summary`,
     negativeCue: "anyway example guess impossible instance maybe nothing perhaps uh um well",
-    boilerplateHint: `above advertisement below browser caption center centre click contact
+    boilerplateHint: `correction clarification version above advertisement below browser caption center centre click contact
       continues contributed contributing cookies copyright download editing editor email enlarge file
       follow javascript left newsletter newsletters picture pictured read related reporting reserved
       right scroll see share sign skip subscribe subscription updated watch watched`,
   },
   inflection: /(?<=...)(e|e?s|ed)$/,
   verbForm: /^[a-z]{2,}[a-df-z]ed$/,
+  tense: new RegExp(
+    String.raw`[a-z]ed\b|['’](s|re|ve|ll|t) |\b(${FINITE_VERBS.split(/\s+/).join("|")})\b`,
+  ),
+  pointer:
+    /\b(th(is|ese|ose)(?! (week|month|year|morning|afternoon|evening|summer|fall|spring|winter|season|who|[A-Z]))|(in|on|at|for|of|with|after|since|from) that|there(?! (is|are|w|ha|'s|’s)))\b/,
+  looseDay:
+    /^(On \w+day|Today|Yesterday), |(?<!\b(by|from|of|since|till|until|before|after|than|for|to|early|earlier|late|later)|,) (on [A-Z]\w+day|today|yesterday)(?=\.$|, (?!\d|[A-Z]\w+\.? \d)| (?!morning|afternoon|evening|night|and|or|local|\d|\()\w)/,
   linkingPhrase:
     /^\W?(in (fact|addition|contrast|response|turn|other words)|for (example|instance)|as a result|at the same time|on the other hand|even so|after all|since then|following (this|that)|(on )?the same day|by (contrast|comparison)|the (latter|other|rest)|(in|at|on|from|during) [^,]{1,30}, (he|she|they))\b/i,
   emptyOpening:
@@ -106,6 +119,7 @@ export const english: LanguageRules = {
   boilerplate: new RegExp(
     String.raw`^\W*(?:${[
       String.raw`(read|watch|related|editor.s note|updated|advertisement)\b[\w ]{0,14}[:|]`,
+      String.raw`(correction|clarification)\b.{0,24}[:—–]|an? (earlier|previous) version of this|this (story|article|post|report) (has been|was|is being) (updated|corrected)`,
       String.raw`(read (more|next|also|the full)|see also|scroll down|watch (as|how|the|more)|enlarge|contact us)\b`,
       String.raw`(please )?(click|subscribe|sign up|share this|follow \S+( \S+)? on|download (our|the))\b`,
       String.raw`(additional )?(reporting|editing) by(?! (a|an|the|local) )|copyright\b.{0,3}\d|contributing:`,
@@ -118,7 +132,7 @@ export const english: LanguageRules = {
     [
       "contributed (reporting|to this (report|story|article))|rights reserved|click here",
       "(hide|toggle|image) caption|e-?mail to a friend",
-      String.raw`\b(our|daily|free) newsletter|(we|site) uses? cookies|enable javascript|your browser`,
+      String.raw`\b(our|daily|free|get the \w+) newsletter|(we|site) uses? cookies|enable javascript|your browser`,
       String.raw`\((far |second |top )?(left|right|cent(er|re)|above|below|pictured|file (picture|photo|image))\b[^)]{0,40}\)|, (left|right|center), `,
     ].join("|"),
     "i",

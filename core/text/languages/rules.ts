@@ -32,6 +32,12 @@ export interface LanguageRules {
   charactersPerWord?: number;
   /** Matches a word whose ending shows a verb, though it shares its stem with a noun: "voted". */
   verbForm?: RegExp;
+  /** Matches a verb in a tense of reporting. A caption or a headline seldom has one. */
+  tense?: RegExp;
+  /** Matches a word that points back from anywhere in a sentence: "under this plan". */
+  pointer?: RegExp;
+  /** Matches a day that can be dropped, with its comma: "On Tuesday, ", but not "until Tuesday". */
+  looseDay?: RegExp;
   /** Matches an opening of several words that ties a sentence to the one before. */
   linkingPhrase?: RegExp;
   /** Matches an ending that does so, such as "…, sagte er". */

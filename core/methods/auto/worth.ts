@@ -1,0 +1,53 @@
+// What `auto` adds to its fitted scores, in log-odds. The amounts were chosen by reading summaries.
+
+export const OPENING = {
+  /** Readers forgive a lead more than they do a sentence from further down. */
+  lead: 0.3,
+  /** For each unit of a query's pull. */
+  pull: 2.5,
+  newestDay: 0.4,
+  /** For all of a sentence, when some of it is cut to fit. */
+  loss: -1.5,
+};
+
+export const FOLLOWING = {
+  neighbour: 0.35,
+  /** Times the logarithm of the share of it that the summary lacks. */
+  novelty: 1.3,
+  sharesNothing: -0.8,
+  otherReport: -0.9,
+  /** Another report's lead mostly tells the same again, unless it is of another turn of the story. */
+  secondLead: -0.8,
+  newTurn: 1.8,
+  /** It would come before the opening, from a report of nearly the same day. */
+  displaces: -1.5,
+  /** It looks ahead, from before a report that the summary has. */
+  staleForecast: -2,
+  loss: -2,
+  /** Below this, the last of the room is better left empty. */
+  least: -2,
+};
+
+/** For what a sentence takes for granted; and for that when it is the sentence's subject. */
+export const STRANGER = { surname: -1.5, name: -0.25, thing: -0.3 };
+export const SUBJECT = { surname: -1.5, name: -0.8, thing: -1 };
+/** For what only its own neighbour makes sense of. */
+export const OUT_OF_PLACE = { backward: -0.6, pointing: -0.8, speaker: -2 };
+export const MANNER = {
+  question: -1.2,
+  aside: -1.2,
+  quotation: -0.6,
+  address: -0.7,
+  short: -1.2,
+  tenseless: -1,
+  garbled: -2,
+};
+export const PASSAGE = {
+  companion: -0.35,
+  correction: -0.9,
+  /** For all of its terms, when one sentence that was read has them. */
+  familiar: -2.5,
+};
+
+/** Reports this many days apart tell of different turns of a story. */
+export const TURN_DAYS = 3;
