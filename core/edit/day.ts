@@ -9,7 +9,12 @@ export function withoutDay(analysis: Analysis, sentence: Sentence, form: Form): 
   if (!day) return form;
   const start = sentence.start + day.index;
   const end = start + day[0].length;
+  // A day goes with the mark after it, which the cut then restores.
+  const isLast = end + 1 === sentence.end;
   const holds = (range: Range) => range.start <= start && end <= range.end;
   const mayCut = form.ranges.some(holds) && !enclosuresOf(sentence).some(holds);
-  return mayCut ? withCuts(analysis, sentence, form, [{ start, end, mark: "" }], 0) : form;
+  const hasComma = sentence.source[end] === ",";
+  const mark = isLast ? "." : hasComma ? "," : "";
+  const cut = { start, end: end + mark.length, mark } as const;
+  return mayCut ? withCuts(analysis, sentence, form, [cut], 0) : form;
 }

@@ -1,7 +1,7 @@
 import { daysBetween } from "../compare/chronology.ts";
 import { withoutDay } from "../edit/day.ts";
 import { wholeForm } from "../edit/index.ts";
-import type { Analysis, Sentence } from "../text/analysis.ts";
+import { type Analysis, type Sentence, textOf } from "../text/analysis.ts";
 import { TRAIT } from "../text/traits.ts";
 import { Acquaintance } from "./acquaintance.ts";
 import { type Context, mayEdit } from "./context.ts";
@@ -38,6 +38,7 @@ export function polish({ job, evidence, eligibility }: Context, draft: Draft): v
 /** Whether a reader would take the day that a sentence names for that of a later report too. */
 function lendsItsDay({ documents }: Analysis, sentence: Sentence, later: Sentence): boolean {
   const days = daysBetween(documents[sentence.document], documents[later.document]);
-  const least = later.traits & TRAIT.weekday ? DAYS_APART.named : DAYS_APART.unnamed;
-  return (sentence.traits & TRAIT.weekday) !== 0 && days >= least;
+  const hasOwnTime =
+    later.traits & (TRAIT.weekday | TRAIT.calendar) || /\b(19|20)\d\d\b/.test(textOf(later));
+  return days >= (hasOwnTime ? DAYS_APART.named : DAYS_APART.unnamed);
 }

@@ -2,10 +2,10 @@ import type { Document } from "../read/document.ts";
 import { countCharacters, type Job, tooLarge } from "../read/job.ts";
 import { LIMITS } from "../request/limits.ts";
 import { type Bags, fillBags } from "./bags.ts";
-import { isAt, OPENING, QUOTE, UPPER } from "./characters.ts";
 import { startOfStory } from "./datelines.ts";
 import { type Language, languageOf } from "./language.ts";
-import { type Range, splitParagraphs } from "./paragraphs.ts";
+import { splitParagraphs } from "./paragraphs.ts";
+import { TOP_PARAGRAPHS, withRunOnsApart } from "./run-ons.ts";
 import { Scanner } from "./scanner.ts";
 import { splitParagraph } from "./sentences.ts";
 import { markSingleQuotations } from "./single-quotes.ts";
@@ -57,9 +57,6 @@ export interface Analysis {
   narrative: Sentence | undefined;
 }
 
-/** A headline and a byline can come before the paragraph that has the dateline. */
-const TOP_PARAGRAPHS = 3;
-
 export function analyze(job: Job, lexicon?: Lexicon): Analysis {
   const { documents, query = "", narrative = "" } = job;
   const language = languageOf(job.language);
@@ -105,7 +102,7 @@ function scanDocuments(scanner: Scanner, documents: Document[], whole: boolean, 
   const sentences: ScannedSentence[] = [];
   const cuts: { text: string; document: number }[] = [];
   documents.forEach(({ text, title }, document) => {
-    withHeadlineApart(text, splitParagraphs(text), title).forEach((paragraph, number) => {
+    withRunOnsApart(text, splitParagraphs(text), title).forEach((paragraph, number) => {
       const storyStart = startOfStory(text, paragraph, number < TOP_PARAGRAPHS);
       if (storyStart > paragraph.start) {
         cuts.push({ text: text.slice(paragraph.start, storyStart), document });
@@ -125,20 +122,6 @@ function scanDocuments(scanner: Scanner, documents: Document[], whole: boolean, 
     });
   });
   return { sentences, cuts };
-}
-
-/** Text that was copied from a page often runs the headline into the lead. */
-function withHeadlineApart(text: string, paragraphs: Range[], title: string | null): Range[] {
-  const [first] = paragraphs;
-  if (!first || !title?.includes(" ") || !text.startsWith(title, first.start)) return paragraphs;
-  const end = first.start + title.length;
-  const isRunOn =
-    end + 1 < first.end && text[end] === " " && isAt(text, end + 1, UPPER | QUOTE | OPENING);
-  const parts = [
-    { start: first.start, end },
-    { start: end + 1, end: first.end },
-  ];
-  return isRunOn ? paragraphs.toSpliced(0, 1, ...parts) : paragraphs;
 }
 
 /** A title or a query, as a list of one sentence, or of none when it holds no word. */

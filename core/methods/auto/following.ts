@@ -3,8 +3,8 @@ import type { Context } from "../../select/context.ts";
 import { anchorForm, type Passage } from "../../select/passage.ts";
 import { leastLoss, shortenings } from "../../select/shorten.ts";
 import type { Sentence } from "../../text/analysis.ts";
-import { TRAIT } from "../../text/traits.ts";
 import type { Option, Reader } from "./reader.ts";
+import { isFleeting } from "./stumbles.ts";
 import { FOLLOWING, TURN_DAYS } from "./worth.ts";
 
 /** What is known once the summary has its opening. */
@@ -109,7 +109,7 @@ function worthOfPlace(sentence: Sentence, { context, reader, backbone, leads }: 
     nearest = Math.min(nearest, Math.abs(days));
     isOvertaken ||= days >= 1;
   }
-  const stale = isOvertaken && sentence.traits & TRAIT.forecast ? FOLLOWING.staleForecast : 0;
+  const stale = isOvertaken && isFleeting(context.evidence, sentence) ? FOLLOWING.staleForecast : 0;
   if (leads.has(sentence) && nearest >= TURN_DAYS)
     return stale + FOLLOWING.otherReport + FOLLOWING.newTurn;
   const isOwn = sentence.document === backbone || reader.follows(sentence);

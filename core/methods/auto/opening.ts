@@ -6,8 +6,8 @@ import type { Context } from "../../select/context.ts";
 import { anchorForm, type Passage } from "../../select/passage.ts";
 import { cutToFit } from "../../select/shorten.ts";
 import type { Sentence } from "../../text/analysis.ts";
-import { TRAIT } from "../../text/traits.ts";
 import type { Option, Reader } from "./reader.ts";
+import { isFleeting } from "./stumbles.ts";
 import { FOLLOWING, OPENING, TURN_DAYS } from "./worth.ts";
 
 export interface Opener {
@@ -34,7 +34,7 @@ export function openersAmong(
   );
   const openers: Opener[] = [];
   for (const sentence of sentences) {
-    const { index, document, traits } = sentence;
+    const { index, document } = sentence;
     // What a query asks for, or what was added to a page that was read, may stand anywhere.
     const mayOpen =
       positions[index] < OPENING_REACH || relevance?.direct[index] || readDocuments.length > 0;
@@ -44,7 +44,11 @@ export function openersAmong(
       scoreOpening(evidence, importance, sentence, weights) +
       OPENING.lead * Number(positions[index] === 0) +
       OPENING.pull * (relevance?.pulls[index] ?? 0) +
-      (age < 1 ? OPENING.newestDay : traits & TRAIT.forecast ? FOLLOWING.staleForecast / 2 : 0);
+      (age < 1
+        ? OPENING.newestDay
+        : isFleeting(evidence, sentence)
+          ? FOLLOWING.staleForecast / 2
+          : 0);
     openers.push({ sentence, worth, age });
   }
   return openers.sort((a, b) => b.worth - a.worth);

@@ -6,9 +6,23 @@ import { MANNER, OUT_OF_PLACE, STRANGER, SUBJECT } from "./worth.ts";
 
 /** In words. */
 const SHORT = 13;
-/** Words run together, or a page's labels in their midst, as when a page was badly copied. */
-const GARBLED =
-  /[a-z]{4}[A-Z][a-z]{2,} [a-z]|[a-z ]MORE\b|^[A-Z]{4,} [A-Z][a-z]|https?:|pic\.\w| \| |[a-z][.”"][A-Z][a-z]{2}/;
+const LONG = 45;
+/** Signs of a badly copied page: words or lines run together, and labels or captions in their midst. */
+const GARBLED = new RegExp(
+  [
+    String.raw`[a-z]{4}[A-Z][a-z]{2,} [a-z]|[a-z\d][.”"][A-Z][a-z]{2}|\d{4}[A-Z][a-z]{2}`,
+    String.raw`[a-z ]MORE\b|^[A-Z]{4,} [A-Z][a-z]|[a-z] [A-Z]{3,}: |^By [A-Z]|^\(?Update`,
+    String.raw`https?:|pic\.\w| \| |\([LRC]\)|( - [A-Z][^-]+){2}|[a-z]{2} A [A-Za-z]+ [a-z]+ ha(s|ve) `,
+  ].join("|"),
+);
+
+/** Whether a later report may have overtaken the sentence: it looks ahead, or speaks of "now". */
+export function isFleeting({ language }: Analysis, sentence: Sentence): boolean {
+  return (
+    (sentence.traits & TRAIT.forecast) !== 0 ||
+    language.rules.fleeting?.test(textOf(sentence)) === true
+  );
+}
 
 export function worthOfStrangers(strangers: Mention[], follows: boolean): number {
   let worth = 0;
@@ -37,6 +51,7 @@ export function stumblesIn({ tokens, terms, language }: Analysis, sentence: Sent
     MANNER.quotation * quotedShare +
     MANNER.address * has(narration, TRAIT.speaker) +
     MANNER.short * Math.max(0, 1 - words / SHORT) +
+    MANNER.long * Math.max(0, words / LONG - 1) +
     MANNER.tenseless * Number(!(narration & TRAIT.reporting) && tense?.test(text) === false) +
     MANNER.garbled * Number(GARBLED.test(text));
   const outOfPlace =

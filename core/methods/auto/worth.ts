@@ -7,7 +7,7 @@ export const OPENING = {
   pull: 2.5,
   newestDay: 0.4,
   /** For all of a sentence, when some of it is cut to fit. */
-  loss: -1.5,
+  loss: -2.5,
 };
 
 export const FOLLOWING = {
@@ -39,8 +39,9 @@ export const MANNER = {
   quotation: -0.6,
   address: -0.7,
   short: -1.2,
-  tenseless: -1,
-  garbled: -2,
+  long: -2,
+  tenseless: -2,
+  garbled: -3.5,
 };
 export const PASSAGE = {
   companion: -0.35,

@@ -36,6 +36,8 @@ export interface LanguageRules {
   tense?: RegExp;
   /** Matches a word that points back from anywhere in a sentence: "under this plan". */
   pointer?: RegExp;
+  /** Matches what is true only when it is written: "this evening", "currently". */
+  fleeting?: RegExp;
   /** Matches a day that can be dropped, with its comma: "On Tuesday, ", but not "until Tuesday". */
   looseDay?: RegExp;
   /** Matches an opening of several words that ties a sentence to the one before. */

@@ -1,0 +1,52 @@
+import { isAt, OPENING, QUOTE, UPPER } from "./characters.ts";
+import type { Range } from "./paragraphs.ts";
+
+// Text that was copied from a page often runs a headline, a caption or a timestamp into the lead,
+// with only a space between. The parts are made paragraphs again; nothing is cut.
+
+/** A headline and a byline can come before the paragraph that has the lead. */
+export const TOP_PARAGRAPHS = 3;
+/** How much of a paragraph is searched, in characters. */
+const REACH = 700;
+/** Fewer characters than this may be a label, which belongs to its sentence. */
+const SHORTEST_LINE = 24;
+
+/** Ends with the space that stands for the lost line break. */
+const SEAM = new RegExp(
+  [
+    String.raw`(?<!at |\()\b\d\d?[.:]\d\d ?([ap]\.?m\.? )?(GMT|BST|UTC|[CEMP][DS]?T) (?=[A-Z"“])`,
+    String.raw`times local\): `,
+    String.raw` (?=\((AFP|AP|CNN|Reuters)\) ?(--?|—|–) ?[A-Z"“])`,
+    // Before a small word, no title explains these capitals.
+    "[a-z]{2} (?=(The|An|In|At|As|It|Some|When|After) [a-z]{2})",
+  ].join("|"),
+);
+
+export function withRunOnsApart(text: string, paragraphs: Range[], title: string | null): Range[] {
+  const top = paragraphs.slice(0, TOP_PARAGRAPHS).flatMap((paragraph) => {
+    const parts: Range[] = [];
+    let { start } = paragraph;
+    for (;;) {
+      const head = text.slice(start, Math.min(paragraph.end, paragraph.start + REACH));
+      const length = lengthOfHeadline(head, title) ?? lengthOfLine(head);
+      if (length === undefined || start + length + 1 >= paragraph.end) break;
+      parts.push({ start, end: start + length });
+      start += length + 1;
+    }
+    return parts.length > 0 ? [...parts, { start, end: paragraph.end }] : paragraph;
+  });
+  return top.length > Math.min(paragraphs.length, TOP_PARAGRAPHS)
+    ? top.concat(paragraphs.slice(TOP_PARAGRAPHS))
+    : paragraphs;
+}
+
+function lengthOfHeadline(head: string, title: string | null): number | undefined {
+  if (!title || title.length < SHORTEST_LINE || !head.startsWith(`${title} `)) return undefined;
+  return isAt(head, title.length + 1, UPPER | QUOTE | OPENING) ? title.length : undefined;
+}
+
+function lengthOfLine(head: string): number | undefined {
+  const seam = SEAM.exec(head);
+  const length = seam ? seam.index + seam[0].length - 1 : 0;
+  return length >= SHORTEST_LINE && head[length - 1] !== " " ? length : undefined;
+}
