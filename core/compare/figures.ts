@@ -1,6 +1,7 @@
 import type { Analysis, Sentence } from "../text/analysis.ts";
 import { MARK } from "../text/tokens.ts";
 import { TRAIT } from "../text/traits.ts";
+import type { Side } from "./difference.ts";
 import { YEAR } from "./statement.ts";
 
 const CASUALTIES = TRAIT.deaths | TRAIT.injuries;
@@ -12,16 +13,23 @@ export function mayGiveToll({ traits }: Sentence): boolean {
   return (traits & TRAIT.number) !== 0 && (traits & CASUALTIES) !== 0;
 }
 
+/** Whether each has a figure that the other lacks, for one and the same thing. */
+export function countSameThing(analysis: Analysis, one: Side, other: Side): boolean {
+  if (!(one.traits & other.traits & TRAIT.number)) return false;
+  const counted = quantitiesOf(analysis, one);
+  return quantitiesOf(analysis, other).some((quantity) => counted.includes(quantity));
+}
+
 /**
- * What the sentence's figures count, but for those that `other` has too: the next term or, for the
+ * What the sentence's own figures count: the next term or, for the
  * dead and the injured, their trait negated. One that names a year tells of another time.
  */
-export function quantitiesOf(analysis: Analysis, sentence: Sentence, ownTerms: number[]): number[] {
+function quantitiesOf(analysis: Analysis, { sentence, own }: Side): number[] {
   const { tokens, terms } = analysis;
   const quantities: number[] = [];
   for (let token = sentence.firstToken; token < sentence.endToken; token++) {
     const term = tokens.terms[token];
-    if (!(terms.traits[term] & TRAIT.number) || !ownTerms.includes(term)) continue;
+    if (!(terms.traits[term] & TRAIT.number) || !own.includes(term)) continue;
     if (YEAR.test(sentence.source.slice(tokens.starts[token], tokens.ends[token]))) return [];
     const next = tokens.terms[token + 1];
     const isBound = token + 1 < sentence.endToken && !(tokens.marks[token + 1] & MARK.afterBreak);

@@ -1,4 +1,5 @@
 import { daysBetween } from "../../compare/chronology.ts";
+import { headlineShare } from "../../score/headline.ts";
 import type { Context } from "../../select/context.ts";
 import { anchorForm, type Passage } from "../../select/passage.ts";
 import { leastLoss, shortenings } from "../../select/shorten.ts";
@@ -84,6 +85,10 @@ function worthOfContent(
     all += weight;
     if (!reader.acquaintance.holds(terms[entry])) fresh += weight;
   }
+  const isTold = reader.draft.documents.has(sentence.document);
+  const headline = isTold
+    ? headlineShare(context.evidence, sentence, (term) => !reader.acquaintance.holds(term))
+    : 0;
   const tie = reader.follows(sentence)
     ? FOLLOWING.neighbour
     : fresh === all
@@ -92,6 +97,7 @@ function worthOfContent(
   return (
     Math.log(scores[sentence.index] + FLOOR) +
     FOLLOWING.novelty * Math.log(fresh / (all || 1) + FLOOR) +
+    FOLLOWING.headline * headline +
     tie
   );
 }

@@ -1,8 +1,13 @@
 // What `auto` adds to its fitted scores, in log-odds. The amounts were chosen by reading summaries.
 
 export const OPENING = {
-  /** Readers forgive a lead more than they do a sentence from further down. */
-  lead: 0.3,
+  /** Readers forgive a lead more than they do a sentence from further down, unless it sets a scene. */
+  lead: 0.5,
+  scene: -0.8,
+  /** For all of its own headline. */
+  headline: 1,
+  /** For the first report of a running story. */
+  beginning: 0.8,
   /** For each unit of a query's pull. */
   pull: 2.5,
   newestDay: 0.4,
@@ -13,7 +18,9 @@ export const OPENING = {
 export const FOLLOWING = {
   neighbour: 0.35,
   /** Times the logarithm of the share of it that the summary lacks. */
-  novelty: 1.3,
+  novelty: 1.5,
+  /** For all of its headline, as far as the summary lacks it: the outcome is often there. */
+  headline: 3,
   sharesNothing: -0.8,
   otherReport: -0.9,
   /** Another report's lead mostly tells the same again, unless it is of another turn of the story. */
