@@ -1,8 +1,10 @@
 import type { Analysis, Sentence } from "../text/analysis.ts";
 import type { Range } from "../text/paragraphs.ts";
+import { isKnownPlace } from "../text/places.ts";
 import { MARK } from "../text/tokens.ts";
 import { TRAIT } from "../text/traits.ts";
 import { startOfReach } from "./mentions.ts";
+import { NO_NAME, PATTERN_REACH, ROLE, startOfRole, textBefore, traitsAt } from "./roles.ts";
 
 /** How the story first named the person whom a bare surname stands for. */
 export interface Introduction {
@@ -13,32 +15,59 @@ export interface Introduction {
   hasRole: boolean;
 }
 
-const ROLE = TRAIT.person | TRAIT.title;
-const NO_NAME = TRAIT.stop | TRAIT.weekday | TRAIT.calendar | TRAIT.connective;
-/** How much of the text beside a name the patterns see, in characters. */
-const PATTERN_REACH = 60;
 const HONORIFIC = /\b(Mr|Ms|Dr)\.? $/;
-/** After these, a name is a thing's, a place's or a spouse's. */
-const NOT_THE_PERSON = /(\b(the|an?|in|at|near|Mrs\.?|Miss|Lady) |-)$/i;
-/** A role is another one without these. */
-const QUALIFIER =
-  /\b((acting|assistant|associate|deputy|former|interim|late|outgoing|ousted|retired|vice) |(ex|then)-)+$/;
-/** After these, the role began earlier: "Orm's lawyer", "head of security". */
-const WITHIN_ROLE = /(['’]s?|\b(and|for|of|her|his|its|their)|-|&) ?$/;
-const APPOSITION = /^, (an?|the) [^,;:.()"“”]{3,},(?= \p{Ll})/u;
+/** After these, a name is a thing's, a place's, a spouse's, or the end of a longer one. */
+const NOT_BARE = /(\b(the|an?|in|at|near|Mrs\.?|Miss|Lady|[ae]l|bin|d[aei]|v[ao]n) |-)$/i;
+/** Before these, it describes something else: "Orm officials". */
+const MODIFIES =
+  /^(-| (administration|aide|allies|camp|family|government|official|spokes|supporter|team))/;
+/** "Sudan" is not short for "South Sudan", nor "Democrats" for "Senate Democrats". */
+const NARROWS =
+  /\b((North|South|East|West)(ern)?|Central|Great|Latin|New|Little|Lower|Upper|[Tt]he \S+) $/;
+const GROUP = /(ans|ats|ists|[A-Z])$/;
+const APPOSITION = /^, (an?|the) [^,;:.()"“”]{3,},(?= [a-z])/;
 
-/** Nothing unless the name stands alone, is a person's, and belongs to one person only. */
+/** Nothing unless the name stands alone, and is short for one person's only. */
 export function introductionOf(
   analysis: Analysis,
   sentence: Sentence,
   token: number,
 ): Introduction | undefined {
-  const { tokens } = analysis;
+  const { starts, ends } = analysis.tokens;
   const { source } = sentence;
-  const [start, end] = [tokens.starts[token], tokens.ends[token]];
+  const [start, end] = [starts[token], ends[token]];
   const before = textBefore(source, start);
-  if (continuesName(analysis, token) || NOT_THE_PERSON.test(before) || source[end] === "-")
+  const after = source.slice(end, end + PATTERN_REACH);
+  const name = source.slice(start, end);
+  if (
+    continuesName(analysis, token) ||
+    NOT_BARE.test(before) ||
+    MODIFIES.test(after) ||
+    GROUP.test(name)
+  )
     return undefined;
+  const first = firstFullName(analysis, sentence, token);
+  if (first === undefined || NARROWS.test(textBefore(source, starts[first]))) return undefined;
+  const role = startOfRole(analysis, source, first);
+  if (role === undefined && (isKnownPlace(name) || !isForename(analysis, sentence, first - 1)))
+    return undefined;
+
+  const full = {
+    start: role ?? starts[startOfForenames(analysis, source, first)],
+    end: ends[first],
+  };
+  const mayAppose = role === undefined && /^ [a-z]/.test(after);
+  const apposition = mayAppose
+    ? APPOSITION.exec(source.slice(full.end, full.end + PATTERN_REACH))?.[0]
+    : undefined;
+  full.end += apposition?.length ?? 0;
+  const bare = { start: start - (HONORIFIC.exec(before)?.[0].length ?? 0), end };
+  return { bare, full, hasRole: (role ?? apposition) !== undefined };
+}
+
+/** The token of the surname's first use, if that had a forename and no later use has another. */
+function firstFullName(analysis: Analysis, sentence: Sentence, token: number): number | undefined {
+  const { terms } = analysis.tokens;
   const uses = usesOf(analysis, sentence, token);
   const named = uses.filter(
     (use) =>
@@ -47,69 +76,32 @@ export function introductionOf(
       !(traitsAt(analysis, use - 1) & ROLE),
   );
   const [first] = named;
-  const isOnePerson = named.every((use) => tokens.terms[use - 1] === tokens.terms[first - 1]);
-  if (!(first < sentence.firstToken) || !isOnePerson) return undefined;
-
-  const role = startOfRole(analysis, source, first);
-  const honorific = HONORIFIC.exec(before)?.[0] ?? "";
-  if (role === undefined && !honorific && !uses.some((use) => speaks(analysis, use)))
-    return undefined;
-  let forename = first;
-  while (
-    role === undefined &&
-    continuesName(analysis, forename) &&
-    !(traitsAt(analysis, forename - 1) & ROLE)
-  )
-    forename--;
-  const full = { start: role ?? tokens.starts[forename], end: tokens.ends[first] };
-  const mayAppose = role === undefined && /^ \p{Ll}/u.test(source.slice(end, end + PATTERN_REACH));
-  const apposition = mayAppose
-    ? APPOSITION.exec(source.slice(full.end, full.end + PATTERN_REACH))?.[0]
+  const isOnePerson = named.every((use) => terms[use - 1] === terms[first - 1]);
+  return first < sentence.firstToken && continuesName(analysis, uses[0]) && isOnePerson
+    ? first
     : undefined;
-  full.end += apposition?.length ?? 0;
-  return {
-    bare: { start: start - honorific.length, end },
-    full,
-    hasRole: (role ?? apposition) !== undefined,
-  };
 }
 
-/** The offset at which "former Mayor" or "police spokesman" begins, if all of it can be told. */
-function startOfRole(analysis: Analysis, source: string, surname: number): number | undefined {
-  const { starts, ends, marks } = analysis.tokens;
-  let first = surname;
-  let hasRole = false;
-  for (;;) {
-    const gap = source.slice(ends[first - 1], starts[first]);
-    const isRole = (traitsAt(analysis, first - 1) & ROLE) !== 0;
-    const isCapitalized =
-      marks[first - 1] & MARK.capital && !(traitsAt(analysis, first - 1) & NO_NAME);
-    const isAbbreviated =
-      gap === ". " &&
-      (traitsAt(analysis, first - 1) & TRAIT.title || source[ends[first - 1] - 2] === ".");
-    if (first > 0 && (gap === " " || isAbbreviated) && (isRole || isCapitalized)) first--;
-    else if (
-      textBefore(source, starts[first]).endsWith(" of ") &&
-      traitsAt(analysis, first - 2) & ROLE &&
-      marks[first - 2] & MARK.capital &&
-      first < surname - 1
-    )
-      first -= 2;
-    else break;
-    hasRole ||= (traitsAt(analysis, first) & ROLE) !== 0;
-  }
-  const start =
-    starts[first] - (QUALIFIER.exec(textBefore(source, starts[first]))?.[0].length ?? 0);
-  // A small word such as "hospital" before "spokeswoman" cannot be told from a verb.
-  const mayGoOn =
-    !(marks[first] & (MARK.capital | MARK.afterBreak)) &&
-    !(traitsAt(analysis, first - 1) & (TRAIT.stop | TRAIT.reporting));
-  const isWhole =
-    !WITHIN_ROLE.test(textBefore(source, start)) && (start < starts[first] || !mayGoOn);
-  return hasRole && isWhole ? start : undefined;
+/** A forename is no ordinary word, and is used before one surname only. */
+function isForename(analysis: Analysis, sentence: Sentence, token: number): boolean {
+  const { terms } = analysis.tokens;
+  const isExclusive = usesOf(analysis, sentence, token).every(
+    (use) => terms[use + 1] === terms[token + 1],
+  );
+  return isExclusive && !(traitsAt(analysis, token) & TRAIT.commonWord);
 }
 
-/** The tokens, up to the end of the sentence, that spell the name just so: not "the Orms". */
+function startOfForenames(analysis: Analysis, source: string, surname: number): number {
+  const forename = surname - 1;
+  const hasTwo = continuesName(analysis, forename) && !continuesName(analysis, forename - 1);
+  const mayBeTitle =
+    traitsAt(analysis, forename - 1) & (ROLE | TRAIT.commonWord) ||
+    !(traitsAt(analysis, forename - 1) & TRAIT.name) ||
+    textBefore(source, analysis.tokens.starts[forename - 1]).endsWith(" of ");
+  return hasTwo && !mayBeTitle ? forename - 1 : forename;
+}
+
+/** The tokens, up to the end of the sentence, that spell a word just so: not "the Orms". */
 function usesOf(analysis: Analysis, sentence: Sentence, token: number): number[] {
   const { terms, starts, ends } = analysis.tokens;
   const uses: number[] = [];
@@ -125,24 +117,4 @@ function continuesName(analysis: Analysis, token: number): boolean {
   const areCapitalized = marks[token] & marks[token - 1] & MARK.capital;
   const isWord = !((traitsAt(analysis, token - 1) | traitsAt(analysis, token)) & NO_NAME);
   return Boolean(areCapitalized) && isWord && !(marks[token] & MARK.afterBreak);
-}
-
-function speaks(analysis: Analysis, token: number): boolean {
-  const opensClause = analysis.tokens.marks[token - 1] & MARK.afterBreak;
-  return (
-    (traitsAt(
-      analysis,
-      opensClause && traitsAt(analysis, token - 1) & TRAIT.reporting ? token - 1 : token + 1,
-    ) &
-      TRAIT.reporting) !==
-    0
-  );
-}
-
-function traitsAt({ tokens, terms }: Analysis, token: number): number {
-  return token >= 0 && token < tokens.count ? terms.traits[tokens.terms[token]] : 0;
-}
-
-function textBefore(source: string, offset: number): string {
-  return source.slice(Math.max(0, offset - PATTERN_REACH), offset);
 }

@@ -35,10 +35,19 @@ export function mentionsOf(analysis: Analysis, sentence: Sentence): Mention[] {
   const isName = (token: number) => isNameAt(analysis, token);
   const mentions: Mention[] = [];
   const add = (kind: Mention["kind"], token: number, start: number) => {
-    const isRepeated = tokens.terms.indexOf(tokens.terms[token], from) < firstToken;
+    const first = tokens.terms.indexOf(tokens.terms[token], from);
+    const isRepeated = first < firstToken;
     const opens = start === firstToken;
-    if (isRepeated || (opens && kind === "thing"))
-      mentions.push({ kind, token, opens, isRepeated });
+    if (!isRepeated && !(opens && kind === "thing")) return;
+    // One word of what was first a longer name.
+    const isShortened =
+      kind === "name" &&
+      token === start &&
+      !(tokens.marks[first] & MARK.afterBreak) &&
+      (tokens.marks[first - 1] & MARK.capital) !== 0 &&
+      !(traitsAt(first - 1) & TRAIT.stop) &&
+      !(traitsAt(start - 1) & TRAIT.article);
+    mentions.push({ kind: isShortened ? "surname" : kind, token, opens, isRepeated });
   };
   for (let token = firstToken; token < endToken; token++) {
     const start = token;

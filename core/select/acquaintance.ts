@@ -53,7 +53,7 @@ export class Acquaintance {
       if (seen.has(term)) continue;
       seen.add(term);
       const person =
-        stranger.kind === "name"
+        stranger.kind !== "thing"
           ? introductionOf(this.analysis, sentence, stranger.token)
           : undefined;
       const fuller =
@@ -62,7 +62,7 @@ export class Acquaintance {
           : introduced;
       if (fuller === introduced)
         strangers.push(person ? { ...stranger, kind: "surname" } : stranger);
-      else if (!person?.hasRole) strangers.push({ ...stranger, opens: false });
+      else if (!person?.hasRole) strangers.push({ ...stranger, kind: "name", opens: false });
       introduced = fuller;
     }
     return { form: introduced, strangers };

@@ -40,14 +40,23 @@ const PROOF_REACH = 3000;
 const LOCATED = /\b(?:in|near|outside|en|em|bei) ((?:\p{Lu}\p{Ll}+[ -]?){1,3})/gu;
 
 const setOf = (names: string) => new Set(names.split(",").map((name) => keyOfWord(name)));
-let known: { cities: Set<number>; regions: Set<number> } | undefined;
+let tables: { cities: Set<number>; regions: Set<number> } | undefined;
+
+function knownPlaces() {
+  tables ??= { cities: setOf(CITIES), regions: setOf(REGIONS) };
+  return tables;
+}
+
+export function isKnownPlace(name: string): boolean {
+  return Object.values(knownPlaces()).some((places) => places.has(keyOfWord(name)));
+}
 
 /**
  * Whether a name is a well-known city, is followed by its state or country, or is where the text
  * says that something is. A country alone is none: "RUSSIA:" names a speaker.
  */
 export function isPlace(name: string, text: string): boolean {
-  known ??= { cities: setOf(CITIES), regions: setOf(REGIONS) };
+  const known = knownPlaces();
   const [town, region] = name.split(/[,/] ?/);
   if (region && name.includes(",") && known.regions.has(keyOfWord(region))) return true;
   const key = keyOfWord(town);

@@ -18,7 +18,7 @@ const SEAM = new RegExp(
     String.raw`times local\): `,
     String.raw` (?=\((AFP|AP|CNN|Reuters)\) ?(--?|—|–) ?[A-Z"“])`,
     // Before a small word, no title explains these capitals.
-    "[a-z]{2} (?=(The|An|In|At|As|It|Some|When|After) [a-z]{2})",
+    String.raw`[a-z]{2} (?=(The|An|In|At|As|It|Some|Many|When|After) [a-z\d]{2}|A (\d|[a-z]+ [a-z]+ (in|has|have|was)\b))`,
   ].join("|"),
 );
 

@@ -96,7 +96,7 @@ export function open(openers: Opener[], context: Context, reader: Reader): numbe
   // What recalls the story scores well in a later report, but its lead tells the turn.
   const { positions } = context.evidence;
   const newest = isOvertaken
-    ? weighed(({ sentence }) => 2 * OPENING.lead * Number(positions[sentence.index] === 0))
+    ? weighed(({ sentence }) => OPENING.lead * Number(positions[sentence.index] === 0))
     : [];
   const latest = bestOf(
     newest.filter(({ age }) => age < 1),
@@ -118,7 +118,8 @@ function bestOf(openers: Opener[], context: Context, reader: Reader): Passage | 
     const read = admitted && reader.read(admitted);
     const passage = read && cutToFit(context, read.passage, reader.draft);
     if (!read || !passage || reader.draft.repeats(passage)) continue;
-    const worth = opener.worth + read.worth + OPENING.loss * anchorForm(passage).loss;
+    const worth =
+      opener.worth + OPENING.stumbles * read.worth + OPENING.loss * anchorForm(passage).loss;
     if (!best || worth > best.worth) best = { passage, worth };
   }
   return best?.passage;

@@ -13,8 +13,11 @@ const GARBLED = new RegExp(
     String.raw`[a-z]{4}[A-Z][a-z]{2,} [a-z]|[a-z\d][.”"][A-Z][a-z]{2}|\d{4}[A-Z][a-z]{2}`,
     String.raw`[a-z ]MORE\b|^[A-Z]{4,} [A-Z][a-z]|[a-z] [A-Z]{3,}: |^By [A-Z]|^\(?Update`,
     String.raw`https?:|pic\.\w| \| |\([LRC]\)|( - [A-Z][^-]+){2}|[a-z]{2} A [A-Za-z]+ [a-z]+ ha(s|ve) `,
+    String.raw`, [A-Z][a-z]+\.? \d\d?, \d{4}\.$|, (far|second) (left|right),|\bthis (shot|photo|image)\b|last updated`,
   ].join("|"),
 );
+/** "Details:", or the name of a transcript's speaker. */
+const LABEL = /^\w+( \S+)? ?: /;
 
 /** Whether a later report may have overtaken the sentence: it looks ahead, or speaks of "now". */
 export function isFleeting({ language }: Analysis, sentence: Sentence): boolean {
@@ -34,7 +37,8 @@ export function worthOfStrangers(strangers: Mention[], follows: boolean): number
 }
 
 /** What a sentence's manner costs it anywhere, and what it costs away from its neighbour. */
-export function stumblesIn({ tokens, terms, language }: Analysis, sentence: Sentence) {
+export function stumblesIn(analysis: Analysis, sentence: Sentence) {
+  const { tokens, terms, language } = analysis;
   const { firstToken, endToken, words } = sentence;
   const text = textOf(sentence);
   let quoted = 0;
@@ -53,11 +57,33 @@ export function stumblesIn({ tokens, terms, language }: Analysis, sentence: Sent
     MANNER.short * Math.max(0, 1 - words / SHORT) +
     MANNER.long * Math.max(0, words / LONG - 1) +
     MANNER.tenseless * Number(!(narration & TRAIT.reporting) && tense?.test(text) === false) +
+    MANNER.label * Number(LABEL.test(text)) +
+    MANNER.seam * Number(hasSeam(analysis, sentence)) +
     MANNER.garbled * Number(GARBLED.test(text));
   const outOfPlace =
     OUT_OF_PLACE.backward * has(narration, TRAIT.backward) +
     OUT_OF_PLACE.pointing *
       Number((narration & TRAIT.pointing) !== 0 && pointer?.test(text) === true) +
+    OUT_OF_PLACE.pronoun * has(narration, TRAIT.demonstrative) +
     OUT_OF_PLACE.speaker * Number(quotedShare > 1 / 2 && !(narration & TRAIT.reporting));
   return { manner, outOfPlace };
+}
+
+/** A capital in mid-sentence on a word that otherwise has none, where two lines were run together. */
+function hasSeam(
+  { tokens, terms, language }: Analysis,
+  { firstToken, endToken }: Sentence,
+): boolean {
+  if (language.rules.capitalizesNouns) return false;
+  const { marks } = tokens;
+  const special =
+    TRAIT.speaker | TRAIT.title | TRAIT.calendar | TRAIT.weekday | TRAIT.acronym | TRAIT.person;
+  for (let token = firstToken + 2; token < endToken - 1; token++) {
+    if (marks[token] !== MARK.capital || marks[token + 1] !== 0) continue;
+    const traits = terms.traits[tokens.terms[token]];
+    const before = terms.traits[tokens.terms[token - 1]];
+    const endsLine = !(before & TRAIT.stop) && !(marks[token - 1] & MARK.capital);
+    if (endsLine && traits & (TRAIT.stop | TRAIT.commonWord) && !(traits & special)) return true;
+  }
+  return false;
 }

@@ -2,8 +2,10 @@
 
 export const OPENING = {
   /** Readers forgive a lead more than they do a sentence from further down, unless it sets a scene. */
-  lead: 0.5,
-  scene: -0.8,
+  lead: 0.9,
+  scene: 0.3,
+  /** Times what a reader holds against it: nothing before it can explain it. */
+  stumbles: 1.6,
   /** For all of its own headline. */
   headline: 1,
   /** For the first report of a running story. */
@@ -16,11 +18,11 @@ export const OPENING = {
 };
 
 export const FOLLOWING = {
-  neighbour: 0.35,
+  neighbour: 0.6,
   /** Times the logarithm of the share of it that the summary lacks. */
-  novelty: 1.5,
+  novelty: 1.3,
   /** For all of its headline, as far as the summary lacks it: the outcome is often there. */
-  headline: 3,
+  headline: 1.2,
   sharesNothing: -0.8,
   otherReport: -0.9,
   /** Another report's lead mostly tells the same again, unless it is of another turn of the story. */
@@ -36,10 +38,10 @@ export const FOLLOWING = {
 };
 
 /** For what a sentence takes for granted; and for that when it is the sentence's subject. */
-export const STRANGER = { surname: -1.5, name: -0.25, thing: -0.3 };
+export const STRANGER = { surname: -1.5, name: -0.25, thing: -0.45 };
 export const SUBJECT = { surname: -1.5, name: -0.8, thing: -1 };
 /** For what only its own neighbour makes sense of. */
-export const OUT_OF_PLACE = { backward: -0.6, pointing: -0.8, speaker: -2 };
+export const OUT_OF_PLACE = { backward: -0.6, pointing: -0.8, pronoun: -0.3, speaker: -2 };
 export const MANNER = {
   question: -1.2,
   aside: -1.2,
@@ -48,6 +50,8 @@ export const MANNER = {
   short: -1.2,
   long: -2,
   tenseless: -2,
+  label: -1.5,
+  seam: -2,
   garbled: -3.5,
 };
 export const PASSAGE = {

@@ -1,0 +1,67 @@
+import type { Analysis } from "../text/analysis.ts";
+import { MARK } from "../text/tokens.ts";
+import { TRAIT } from "../text/traits.ts";
+
+export const ROLE = TRAIT.person | TRAIT.title;
+/** Words that have a capital and are no part of a name. */
+export const NO_NAME = TRAIT.stop | TRAIT.weekday | TRAIT.calendar | TRAIT.connective;
+/** How much of the text beside a name the patterns see, in characters. */
+export const PATTERN_REACH = 60;
+/** A role is another one without these. */
+const QUALIFIER =
+  /\b((acting|assistant|associate|deputy|former|interim|late|outgoing|ousted|retired|vice) |(ex|then)-)+$/i;
+/** After these, the role began earlier: "Orm's lawyer", "head of security". */
+const WITHIN_ROLE = /(['’]s?|\b(and|for|of|her|his|its|their)|-|&) ?$/;
+
+/** The offset at which "former Mayor" or "police spokesman" begins before a name, if all of it can be told. */
+export function startOfRole(
+  analysis: Analysis,
+  source: string,
+  surname: number,
+): number | undefined {
+  const { starts, ends, marks, terms } = analysis.tokens;
+  let first = surname;
+  for (
+    let step = stepBack(analysis, source, first);
+    step > 0;
+    step = stepBack(analysis, source, first)
+  )
+    first -= step;
+  // "Fellow" or "Former" has its capital only from opening the sentence.
+  if (marks[first] & MARK.afterBreak && !(traitsAt(analysis, first) & (ROLE | TRAIT.name))) first++;
+  if (!terms.subarray(first, surname).some((term) => analysis.terms.traits[term] & ROLE))
+    return undefined;
+  const start =
+    starts[first] - (QUALIFIER.exec(textBefore(source, starts[first]))?.[0].length ?? 0);
+  // A small word such as "hospital" before "spokeswoman" cannot be told from a verb.
+  const isSmall = !(marks[first] & MARK.capital);
+  const isBounded =
+    start < starts[first] ||
+    marks[first] & MARK.afterBreak ||
+    traitsAt(analysis, first - 1) & (TRAIT.stop | TRAIT.reporting);
+  const isUnsure = isSmall && (!isBounded || source[ends[first] - 1] === "s");
+  return isUnsure || WITHIN_ROLE.test(textBefore(source, start)) ? undefined : start;
+}
+
+/** How many tokens before this one belong to the same title: none, one, or two for "Secretary of". */
+function stepBack(analysis: Analysis, source: string, token: number): number {
+  const { starts, ends, marks } = analysis.tokens;
+  if (token < 1) return 0;
+  const before = traitsAt(analysis, token - 1);
+  const gap = source.slice(ends[token - 1], starts[token]);
+  const isAbbreviated =
+    gap === ". " && (before & TRAIT.title || source[ends[token - 1] - 2] === ".");
+  if (gap !== " " && !isAbbreviated) return 0;
+  if (before & ROLE || (marks[token - 1] & MARK.capital && !(before & NO_NAME))) return 1;
+  const isOffice =
+    traitsAt(analysis, token - 2) & ROLE && marks[token - 2] & marks[token + 2] & MARK.capital;
+  return isOffice && source.startsWith("of ", starts[token - 1]) ? 2 : 0;
+}
+
+export function traitsAt({ tokens, terms }: Analysis, token: number): number {
+  return token >= 0 && token < tokens.count ? terms.traits[tokens.terms[token]] : 0;
+}
+
+export function textBefore(source: string, offset: number): string {
+  return source.slice(Math.max(0, offset - PATTERN_REACH), offset);
+}
