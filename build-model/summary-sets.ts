@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import * as z from "zod/mini";
-import { type Job, parseRequest, prepare } from "../core/read/job.ts";
+import { parseRequest, prepare } from "../core/read/prepare.ts";
+import type { Job } from "../core/request/job.ts";
 import { validate } from "../core/request/request.ts";
 import {
   fileError,

@@ -1,4 +1,4 @@
-import type { Document } from "../core/read/document.ts";
+import type { Document } from "../core/request/job.ts";
 import type { Summary } from "../core/request/result.ts";
 import { tidy } from "../core/text/tidy.ts";
 

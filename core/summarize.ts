@@ -1,8 +1,8 @@
 import { explain, rounded } from "./explain.ts";
 import { chooseMethod, METHODS } from "./methods/index.ts";
 import type { Model } from "./model/model.ts";
-import type { Document } from "./read/document.ts";
-import { type Job, parseRequest, prepare } from "./read/job.ts";
+import { parseRequest, prepare } from "./read/prepare.ts";
+import type { Document, Job } from "./request/job.ts";
 import type { SummaryRequest, WithNulls } from "./request/request.ts";
 import type { Summary, SummaryDocument, SummarySentence } from "./request/result.ts";
 import { keywordsOf } from "./score/keywords.ts";

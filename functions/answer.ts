@@ -1,11 +1,5 @@
-import {
-  alreadyReadOf,
-  countCharacters,
-  inputsOf,
-  type Job,
-  prepare,
-  sourceField,
-} from "../core/read/job.ts";
+import { alreadyReadOf, inputsOf, prepare, sourceField } from "../core/read/prepare.ts";
+import { countCharacters, type Job } from "../core/request/job.ts";
 import type { SummaryRequest } from "../core/request/request.ts";
 import type { Summary } from "../core/request/result.ts";
 import { summarizeJob } from "../core/summarize.ts";

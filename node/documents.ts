@@ -1,6 +1,7 @@
-import { type Document, readDocument } from "../core/read/document.ts";
+import { readDocument } from "../core/read/document.ts";
 import { refuseFeed } from "../core/read/refuse-feed.ts";
 import { GistwireError } from "../core/request/errors.ts";
+import type { Document } from "../core/request/job.ts";
 import { type DocumentInput, documentSchema, requestSchema } from "../core/request/request.ts";
 import type { Summary } from "../core/request/result.ts";
 import {

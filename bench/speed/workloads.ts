@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { alreadyReadOf, inputsOf } from "../../core/read/job.ts";
+import { alreadyReadOf, inputsOf } from "../../core/read/prepare.ts";
 import type { DocumentInput, SummaryRequest } from "../../core/request/request.ts";
 import { readJsonLines } from "../../node/files.ts";
 import { sampleCorpus } from "../briefs/corpus.ts";

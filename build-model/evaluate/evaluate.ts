@@ -1,6 +1,6 @@
 import type { Model } from "../../core/model/model.ts";
-import type { Job } from "../../core/read/job.ts";
 import { GistwireError } from "../../core/request/errors.ts";
+import type { Job } from "../../core/request/job.ts";
 import type { Summary } from "../../core/request/result.ts";
 import { summarizeJob } from "../../core/summarize.ts";
 import { languageOf } from "../../core/text/language.ts";

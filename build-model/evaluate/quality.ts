@@ -1,6 +1,6 @@
 import { TfIdf } from "../../core/compare/tf-idf.ts";
 import type { Model } from "../../core/model/model.ts";
-import type { Job } from "../../core/read/job.ts";
+import type { Job } from "../../core/request/job.ts";
 import type { Summary } from "../../core/request/result.ts";
 import { withScratch } from "../../core/scratch.ts";
 import { buildContext } from "../../core/select/context.ts";

@@ -2,7 +2,7 @@ import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { Model } from "../../core/model/model.ts";
 import { idfOfTerms, tellingness } from "../../core/model/rarity.ts";
-import { prepare } from "../../core/read/job.ts";
+import { prepare } from "../../core/read/prepare.ts";
 import { analyze } from "../../core/text/analysis.ts";
 import { ABSENT } from "../../core/text/key-table.ts";
 import { searchTerms } from "../../core/text/search-terms.ts";

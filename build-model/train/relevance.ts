@@ -1,7 +1,7 @@
 import { findFlaws } from "../../core/clean/flaws.ts";
 import type { Model } from "../../core/model/model.ts";
 import { idfOfTerms } from "../../core/model/rarity.ts";
-import { prepare } from "../../core/read/job.ts";
+import { prepare } from "../../core/read/prepare.ts";
 import { besideBest, featuresOf } from "../../core/relevance/score.ts";
 import { splitAtGaps, storiesOf } from "../../core/relevance/stories.ts";
 import { shareOf, topicsOf } from "../../core/relevance/topic.ts";

@@ -1,5 +1,5 @@
 import type { Model, NamedWeights } from "../../core/model/model.ts";
-import type { Job } from "../../core/read/job.ts";
+import type { Job } from "../../core/request/job.ts";
 import {
   DEFAULT_WEIGHTS,
   KINDS,

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { parseRequest } from "../../core/read/job.ts";
+import { parseRequest } from "../../core/read/prepare.ts";
 import { GistwireError } from "../../core/request/errors.ts";
 import { LIMITS } from "../../core/request/limits.ts";
 import { invalidField } from "../../core/request/request.ts";

@@ -1,4 +1,4 @@
-import type { Document } from "../read/document.ts";
+import type { Document } from "../request/job.ts";
 import type { Summary } from "../request/result.ts";
 import type { Article, Match } from "./archive.ts";
 import { dayOf } from "./days.ts";

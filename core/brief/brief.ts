@@ -1,5 +1,5 @@
 import type { Model } from "../model/model.ts";
-import type { Document } from "../read/document.ts";
+import type { Document } from "../request/job.ts";
 import type { Summary } from "../request/result.ts";
 import { summarizeJob } from "../summarize.ts";
 import { detectLanguage } from "../text/detect-language.ts";

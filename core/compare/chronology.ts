@@ -1,4 +1,4 @@
-import type { Document } from "../read/document.ts";
+import type { Document } from "../request/job.ts";
 
 export const DAY = 86_400_000;
 

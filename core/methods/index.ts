@@ -1,4 +1,4 @@
-import type { Job } from "../read/job.ts";
+import type { Job } from "../request/job.ts";
 import type { Summary } from "../request/result.ts";
 import type { Ranking } from "../select/compose.ts";
 import type { Context } from "../select/context.ts";

@@ -1,23 +1,9 @@
 import { GistwireError } from "../request/errors.ts";
+import type { Document } from "../request/job.ts";
 import { LIMITS } from "../request/limits.ts";
 import { type DocumentInput, invalidField } from "../request/request.ts";
 import { dateProblem, parseDate } from "./dates.ts";
 import { extract } from "./markup.ts";
-
-/** A document as plain text, in which a blank line ends a paragraph. */
-export interface Document {
-  id: string | number | null;
-  title: string | null;
-  date: string | null;
-  url: string | null;
-  text: string;
-  /** `date` in milliseconds since 1970. */
-  time?: number;
-  /** Whether `text` came out of markup, so that the caller does not have it. */
-  extracted: boolean;
-  /** The language that the markup declares, which templates often get wrong. */
-  declaredLanguage?: string;
-}
 
 const FORMATS = ["text", "html", "markdown"] as const;
 

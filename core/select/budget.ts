@@ -1,5 +1,5 @@
 import type { Form } from "../edit/index.ts";
-import type { Job } from "../read/job.ts";
+import type { Job } from "../request/job.ts";
 import type { Length } from "../request/request.ts";
 import type { Sentence } from "../text/analysis.ts";
 import { spaceAfter } from "../text/tidy.ts";

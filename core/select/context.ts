@@ -1,8 +1,8 @@
 import { findFlaws } from "../clean/flaws.ts";
 import type { Model } from "../model/model.ts";
 import { idfOfTerms } from "../model/rarity.ts";
-import type { Job } from "../read/job.ts";
 import { matchQuery, type Relevance } from "../relevance/match.ts";
+import type { Job } from "../request/job.ts";
 import { type Evidence, gatherEvidence } from "../score/evidence.ts";
 import { analyze } from "../text/analysis.ts";
 import { Eligibility } from "./eligibility.ts";

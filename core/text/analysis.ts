@@ -1,5 +1,5 @@
-import type { Document } from "../read/document.ts";
-import { countCharacters, type Job, tooLarge } from "../read/job.ts";
+import type { Document } from "../request/job.ts";
+import { countCharacters, type Job, tooLarge } from "../request/job.ts";
 import { LIMITS } from "../request/limits.ts";
 import { type Bags, fillBags } from "./bags.ts";
 import { startOfStory } from "./datelines.ts";

@@ -1,4 +1,4 @@
-import type { Document } from "../read/document.ts";
+import type { Document } from "../request/job.ts";
 import { IN_WORD, isAt, LETTER, SILENT, skip, UPPER } from "./characters.ts";
 import { languageOf, traitsOf } from "./language.ts";
 import { LANGUAGE_RULES } from "./languages/index.ts";

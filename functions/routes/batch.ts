@@ -1,6 +1,6 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import * as z from "zod/mini";
-import { parseRequest } from "../../core/read/job.ts";
+import { parseRequest } from "../../core/read/prepare.ts";
 import { GistwireError } from "../../core/request/errors.ts";
 import { type SummaryRequest, validate, type WithNulls } from "../../core/request/request.ts";
 import type { Summary } from "../../core/request/result.ts";

@@ -1,9 +1,9 @@
 // The route behind the embed script: no key, so only the operator's own pages, and never all of one.
 import { Hono, type MiddlewareHandler } from "hono";
 import { quotablePart } from "../../core/brief/withhold.ts";
-import type { Document } from "../../core/read/document.ts";
-import { parseRequest, prepare } from "../../core/read/job.ts";
+import { parseRequest, prepare } from "../../core/read/prepare.ts";
 import { GistwireError } from "../../core/request/errors.ts";
+import type { Document } from "../../core/request/job.ts";
 import { invalidField, type SummaryRequest } from "../../core/request/request.ts";
 import { summarizeJob } from "../../core/summarize.ts";
 import { noUsage, readWithinPlan } from "../answer.ts";

@@ -1,5 +1,5 @@
 import { Hono, type MiddlewareHandler } from "hono";
-import { parseRequest } from "../../core/read/job.ts";
+import { parseRequest } from "../../core/read/prepare.ts";
 import { GistwireError } from "../../core/request/errors.ts";
 import { invalidField, type SummaryRequest, type WithNulls } from "../../core/request/request.ts";
 import { contentField } from "../../io/fetch/content-field.ts";

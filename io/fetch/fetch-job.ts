@@ -1,7 +1,13 @@
-import type { Document } from "../../core/read/document.ts";
-import { alreadyReadOf, type Input, inputsOf, prepare, readInput } from "../../core/read/job.ts";
+import {
+  alreadyReadOf,
+  type Input,
+  inputsOf,
+  prepare,
+  readInput,
+} from "../../core/read/prepare.ts";
 import { adviceOnType } from "../../core/read/refuse-feed.ts";
 import { GistwireError } from "../../core/request/errors.ts";
+import type { Document } from "../../core/request/job.ts";
 import { LIMITS } from "../../core/request/limits.ts";
 import type { DocumentInput, SummaryRequest } from "../../core/request/request.ts";
 import { boundedFetch, type FetchOptions } from "./bounded-fetch.ts";

@@ -1,6 +1,6 @@
 import type { Article } from "../../core/read/article.ts";
 import { readDocument } from "../../core/read/document.ts";
-import { prepare } from "../../core/read/job.ts";
+import { prepare } from "../../core/read/prepare.ts";
 import type { SummaryRequest } from "../../core/request/request.ts";
 import { summarizeJob } from "../../core/summarize.ts";
 import type { ModelLoader } from "../model-loader.ts";

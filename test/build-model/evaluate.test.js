@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { estimate } from "../../build-model/evaluate/bootstrap.ts";
 import { qualityOf } from "../../build-model/evaluate/quality.ts";
 import { rouge } from "../../build-model/evaluate/rouge.ts";
-import { prepare } from "../../core/read/job.ts";
+import { prepare } from "../../core/read/prepare.ts";
 
 test("ROUGE on a worked example", () => {
   const scores = rouge("The dam gates opened.", ["The gates opened at dawn"]);

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parseBriefOptions } from "../../core/brief/request.ts";
 import { summarize } from "../../core/index.ts";
-import { parseRequest, prepare } from "../../core/read/job.ts";
+import { parseRequest, prepare } from "../../core/read/prepare.ts";
 import { documentSchema, lengthSchema, requestSchema } from "../../core/request/request.ts";
 import { queryOptions, RAW_BODY_PARAMETERS } from "../../functions/http/query-options.ts";
 

@@ -2,7 +2,7 @@
 
 import { decodeModel } from "../../core/model/artifact.ts";
 import type { Model } from "../../core/model/model.ts";
-import { alreadyReadOf, inputsOf, parseRequest, prepare } from "../../core/read/job.ts";
+import { alreadyReadOf, inputsOf, parseRequest, prepare } from "../../core/read/prepare.ts";
 import type { SummaryRequest } from "../../core/request/request.ts";
 import type { Summary } from "../../core/request/result.ts";
 import { summarizeJob } from "../../core/summarize.ts";

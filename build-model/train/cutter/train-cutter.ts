@@ -3,7 +3,7 @@ import { cutOdds, mayEndBefore } from "../../../core/edit/cutter/cuts.ts";
 import { type Lexicon, lexiconOf, lookUp } from "../../../core/edit/cutter/lexicon.ts";
 import { type Weigh, type Weights, weighing } from "../../../core/edit/cutter/weigh.ts";
 import { type Word, wordsOf } from "../../../core/edit/words.ts";
-import { parseRequest, prepare } from "../../../core/read/job.ts";
+import { parseRequest, prepare } from "../../../core/read/prepare.ts";
 import { analyze } from "../../../core/text/analysis.ts";
 import { type Example, fitSparse } from "./lasso.ts";
 import { isCompleteAt, isStatement, type Tree } from "./treebank.ts";

@@ -4,7 +4,7 @@ import { languagesOf } from "../../compare/stories/languages.ts";
 import type { Feed } from "../../read/feed.ts";
 import { readItem } from "../../read/feed-item.ts";
 import { webAddress } from "../../read/feed-links.ts";
-import { tooLarge } from "../../read/job.ts";
+import { tooLarge } from "../../request/job.ts";
 import { ARTICLE_CHARACTERS } from "../archive.ts";
 import { believedTime } from "../believed-time.ts";
 import { opening } from "../excerpt.ts";

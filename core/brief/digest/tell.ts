@@ -1,5 +1,5 @@
 // From the articles on one story to its headline and summary.
-import type { Document } from "../../read/document.ts";
+import type { Document } from "../../request/job.ts";
 import { summarizeJob } from "../../summarize.ts";
 import { detectLanguage } from "../../text/detect-language.ts";
 import type { BriefOptions } from "../brief.ts";

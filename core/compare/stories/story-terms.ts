@@ -1,6 +1,6 @@
 import type { Model } from "../../model/model.ts";
 import { idfOfTerms } from "../../model/rarity.ts";
-import type { Document } from "../../read/document.ts";
+import type { Document } from "../../request/job.ts";
 import { languageOf } from "../../text/language.ts";
 import { Scanner } from "../../text/scanner.ts";
 import type { Terms } from "../../text/terms.ts";

@@ -1,5 +1,5 @@
 import { shorterForms, trailingForm, wholeForm } from "../../../core/edit/index.ts";
-import { parseRequest, prepare } from "../../../core/read/job.ts";
+import { parseRequest, prepare } from "../../../core/read/prepare.ts";
 import { analyze } from "../../../core/text/analysis.ts";
 
 /** The arguments that every editing function starts with, for the last sentence of a text. */

@@ -1,4 +1,5 @@
 import { type ErrorCode, GistwireError } from "../request/errors.ts";
+import { countCharacters, type Document, type Job, SOURCES, tooLarge } from "../request/job.ts";
 import { LIMITS } from "../request/limits.ts";
 import {
   type DocumentInput,
@@ -11,11 +12,8 @@ import {
 import type { DocumentFailure } from "../request/result.ts";
 import { detectLanguage } from "../text/detect-language.ts";
 import { codeOfTag } from "../text/language.ts";
-import { type Document, readDocument } from "./document.ts";
+import { readDocument } from "./document.ts";
 import { refuseFeed } from "./refuse-feed.ts";
-
-const SOURCES = ["text", "html", "markdown", "url", "documents"] as const;
-type Options = Omit<SummaryRequest, (typeof SOURCES)[number] | "title" | "alreadyRead">;
 
 /** `auto` with a `lambda` means `svm-mmr`. */
 const TAKES_LAMBDA: Record<MethodName, boolean> = {
@@ -27,15 +25,6 @@ const TAKES_LAMBDA: Record<MethodName, boolean> = {
   "lsa-kmeans": false,
   lead: false,
 };
-
-/** A request that was checked and read: plain documents, in a known language. */
-export interface Job extends Options {
-  documents: Document[];
-  alreadyRead: Document[];
-  language: string;
-  /** The documents that could not be read. Each keeps its place, empty. */
-  errors?: DocumentFailure[];
-}
 
 /** A document as it was given, with the path that an error about it should name. */
 export interface Input {
@@ -134,13 +123,4 @@ function readAll(inputs: Input[], read: typeof readInput, source: string) {
 /** The field that holds a checked request's documents. */
 export function sourceField(request: SummaryRequest): string {
   return SOURCES.find((source) => request[source] !== undefined) ?? "text";
-}
-
-export function countCharacters(documents: Document[]): number {
-  return documents.reduce((sum, { text }) => sum + text.length, 0);
-}
-
-export function tooLarge(field: string, found: number, limit: number, what: string): GistwireError {
-  const message = `${field}: the request holds ${found} ${what}; the limit is ${limit}`;
-  return new GistwireError("too-large", message, { field });
 }
