@@ -6,6 +6,9 @@ import { startOfCaption } from "./captions.ts";
 
 const BYLINE = /^By (\p{Lu}\S+,? (and )?){1,7}\p{Lu}\S+$/u;
 
+const NOTE = /^\W*(editor.s note|correction|clarification)/i;
+/** In sentences. */
+const LONGEST_NOTE = 5;
 /** In words. */
 const LONGEST_HEADING = 16;
 /** In letters. */
@@ -33,6 +36,7 @@ export function findFlaws(analysis: Analysis): Flaws {
     const cased = share(lowerCase) < 1 / 2;
     sentences.forEach((sentence, index) => {
       flaws.push(flawOf(sentence, punctuated && unfinished[index], cased && lowerCase[index]));
+      if (continuesNote(analysis, sentence, flaws)) flaws[sentence.index] = "boilerplate";
       const isSuspect = unfinished[index] || hasHint(analysis, sentence);
       if (isSuspect || sentence.source[sentence.start] === "©") {
         flaws.fill("boilerplate", startOfBoilerplate(analysis, sentence));
@@ -40,6 +44,17 @@ export function findFlaws(analysis: Analysis): Flaws {
     });
   }
   return flaws;
+}
+
+/** An editor's note or a correction goes on to the end of its paragraph, if that is a short one. */
+function continuesNote({ sentences }: Analysis, { index }: Sentence, flaws: Flaws): boolean {
+  let first = index;
+  while (!sentences[first].opensParagraph && flaws[first - 1] === "boilerplate") first--;
+  if (first === index || !sentences[first].opensParagraph) return false;
+  const isShort = sentences
+    .slice(first, first + LONGEST_NOTE)
+    .some(({ closesParagraph }) => closesParagraph);
+  return isShort && NOTE.test(textOf(sentences[first]));
 }
 
 function flawOf(sentence: Sentence, unfinished: boolean, lowerCase: boolean): Flaw | undefined {

@@ -65,21 +65,15 @@ export function introductionOf(
   return { bare, full, hasRole: (role ?? apposition) !== undefined };
 }
 
-/** The token of the surname's first use, if that had a forename and no later use has another. */
+/** The token of the surname's first use, if that had more to it and all uses have one forename. */
 function firstFullName(analysis: Analysis, sentence: Sentence, token: number): number | undefined {
   const { terms } = analysis.tokens;
   const uses = usesOf(analysis, sentence, token);
-  const named = uses.filter(
-    (use) =>
-      continuesName(analysis, use) &&
-      !continuesName(analysis, use + 1) &&
-      !(traitsAt(analysis, use - 1) & ROLE),
-  );
-  const [first] = named;
-  const isOnePerson = named.every((use) => terms[use - 1] === terms[first - 1]);
-  return first < sentence.firstToken && continuesName(analysis, uses[0]) && isOnePerson
-    ? first
-    : undefined;
+  const endsName = (use: number) =>
+    continuesName(analysis, use) && !continuesName(analysis, use + 1);
+  const named = uses.filter((use) => endsName(use) && !(traitsAt(analysis, use - 1) & ROLE));
+  const isOnePerson = named.every((use) => terms[use - 1] === terms[named[0] - 1]);
+  return uses[0] < sentence.firstToken && endsName(uses[0]) && isOnePerson ? uses[0] : undefined;
 }
 
 /** A forename is no ordinary word, and is used before one surname only. */
@@ -88,7 +82,7 @@ function isForename(analysis: Analysis, sentence: Sentence, token: number): bool
   const isExclusive = usesOf(analysis, sentence, token).every(
     (use) => terms[use + 1] === terms[token + 1],
   );
-  return isExclusive && !(traitsAt(analysis, token) & TRAIT.commonWord);
+  return isExclusive && !(traitsAt(analysis, token) & (TRAIT.commonWord | ROLE));
 }
 
 function startOfForenames(analysis: Analysis, source: string, surname: number): number {

@@ -6,7 +6,7 @@ import { leastLoss, shortenings } from "../../select/shorten.ts";
 import type { Sentence } from "../../text/analysis.ts";
 import type { Option, Reader } from "./reader.ts";
 import { isFleeting } from "./stumbles.ts";
-import { FOLLOWING, TURN_DAYS } from "./worth.ts";
+import { FOLLOWING, OTHER_NEWS, TURN_DAYS } from "./worth.ts";
 
 /** What is known once the summary has its opening. */
 export interface Account {
@@ -61,7 +61,9 @@ export function goOn(pool: Passage[], account: Account): void {
 /** Nothing when it does not fit, or cannot beat the `rival`: reading and cutting only take away. */
 function optionOf(admitted: Passage, account: Account, rival = -Infinity): Option | undefined {
   const { context, reader } = account;
-  const content = worthOfContent(admitted.anchor, account) + worthOfPlace(admitted.anchor, account);
+  const { anchor } = admitted;
+  const novelty = noveltyOf(anchor, account);
+  const content = worthOfContent(anchor, novelty, account) + worthOfPlace(anchor, novelty, account);
   if (content <= rival) return undefined;
   const read = reader.read(admitted);
   if (content + read.worth <= rival) return undefined;
@@ -73,41 +75,46 @@ function optionOf(admitted: Passage, account: Account, rival = -Infinity): Optio
   );
 }
 
-function worthOfContent(
-  sentence: Sentence,
-  { context, reader, scores, termChances }: Account,
+/** How much of what makes the sentence important the summary lacks, from 0 to 1. */
+function noveltyOf(
+  { firstEntry, endEntry }: Sentence,
+  { context, reader, termChances }: Account,
 ): number {
   const { terms } = context.evidence.bags;
   let fresh = 0;
   let all = 0;
-  for (let entry = sentence.firstEntry; entry < sentence.endEntry; entry++) {
+  for (let entry = firstEntry; entry < endEntry; entry++) {
     const weight = Math.sqrt(termChances[terms[entry]]);
     all += weight;
     if (!reader.acquaintance.holds(terms[entry])) fresh += weight;
   }
-  const isTold = reader.draft.documents.has(sentence.document);
-  const headline = isTold
-    ? headlineShare(context.evidence, sentence, (term) => !reader.acquaintance.holds(term))
-    : 0;
-  const tie = reader.follows(sentence)
-    ? FOLLOWING.neighbour
-    : fresh === all
-      ? FOLLOWING.sharesNothing
-      : 0;
+  return fresh / (all || 1);
+}
+
+function worthOfContent(
+  sentence: Sentence,
+  novelty: number,
+  { context, reader, scores }: Account,
+): number {
+  const isUntold = (term: number) => !reader.acquaintance.holds(term);
+  const continuesReport = reader.draft.documents.has(sentence.document);
+  const tie = novelty === 1 ? FOLLOWING.sharesNothing : 0;
   return (
-    Math.log(scores[sentence.index] + FLOOR) +
-    FOLLOWING.novelty * Math.log(fresh / (all || 1) + FLOOR) +
-    FOLLOWING.headline * headline +
-    tie
+    FOLLOWING.importance * Math.log(scores[sentence.index] + FLOOR) +
+    FOLLOWING.novelty * Math.log(novelty + FLOOR) +
+    (continuesReport
+      ? FOLLOWING.headline * headlineShare(context.evidence, sentence, isUntold)
+      : 0) +
+    (reader.follows(sentence) ? FOLLOWING.neighbour : tie)
   );
 }
 
 /** What it does to one account of several reports. */
-function worthOfPlace(sentence: Sentence, { context, reader, backbone, leads }: Account): number {
+function worthOfPlace(sentence: Sentence, novelty: number, account: Account): number {
+  const { context, reader, backbone, leads } = account;
   const { documents } = context.evidence;
-  if (documents.length === 1 && !leads.has(sentence)) {
-    return reader.draft.wouldOpen(sentence) && !context.relevance ? FOLLOWING.displaces : 0;
-  }
+  const displaces = reader.draft.wouldOpen(sentence) ? FOLLOWING.displaces : 0;
+  if (documents.length === 1) return context.relevance ? 0 : displaces;
   let nearest = Infinity;
   let isOvertaken = false;
   for (const document of reader.draft.documents) {
@@ -116,13 +123,9 @@ function worthOfPlace(sentence: Sentence, { context, reader, backbone, leads }: 
     isOvertaken ||= days >= 1;
   }
   const stale = isOvertaken && isFleeting(context.evidence, sentence) ? FOLLOWING.staleForecast : 0;
-  if (leads.has(sentence) && nearest >= TURN_DAYS)
-    return stale + FOLLOWING.otherReport + FOLLOWING.newTurn;
-  const isOwn = sentence.document === backbone || reader.follows(sentence);
-  return (
-    stale +
-    (isOwn ? 0 : FOLLOWING.otherReport) +
-    (leads.has(sentence) && sentence.document !== backbone ? FOLLOWING.secondLead : 0) +
-    (reader.draft.wouldOpen(sentence) ? FOLLOWING.displaces : 0)
-  );
+  if (sentence.document === backbone || reader.follows(sentence)) return stale + displaces;
+  if (!leads.has(sentence)) return stale + displaces + FOLLOWING.otherReport;
+  // Even a day apart, a lead with other news tells of another turn.
+  const isTurn = nearest >= TURN_DAYS || (nearest >= 1 && novelty >= OTHER_NEWS);
+  return stale + (isTurn ? FOLLOWING.newTurn : displaces + FOLLOWING.secondLead);
 }

@@ -3,7 +3,7 @@
 export const OPENING = {
   /** Readers forgive a lead more than they do a sentence from further down, unless it sets a scene. */
   lead: 0.9,
-  scene: 0.3,
+  scene: 0.2,
   /** Times what a reader holds against it: nothing before it can explain it. */
   stumbles: 1.6,
   /** For all of its own headline. */
@@ -18,7 +18,9 @@ export const OPENING = {
 };
 
 export const FOLLOWING = {
-  neighbour: 0.6,
+  /** Times the logarithm of its score. */
+  importance: 0.8,
+  neighbour: 0.5,
   /** Times the logarithm of the share of it that the summary lacks. */
   novelty: 1.3,
   /** For all of its headline, as far as the summary lacks it: the outcome is often there. */
@@ -26,15 +28,15 @@ export const FOLLOWING = {
   sharesNothing: -0.8,
   otherReport: -0.9,
   /** Another report's lead mostly tells the same again, unless it is of another turn of the story. */
-  secondLead: -0.8,
-  newTurn: 1.8,
+  secondLead: -1.7,
+  newTurn: 0.8,
   /** It would come before the opening, from a report of nearly the same day. */
   displaces: -1.5,
   /** It looks ahead, from before a report that the summary has. */
   staleForecast: -2,
   loss: -2,
   /** Below this, the last of the room is better left empty. */
-  least: -2,
+  least: -1.8,
 };
 
 /** For what a sentence takes for granted; and for that when it is the sentence's subject. */
@@ -46,10 +48,10 @@ export const MANNER = {
   question: -1.2,
   aside: -1.2,
   quotation: -0.6,
-  address: -0.7,
+  address: -1.4,
   short: -1.2,
   long: -2,
-  tenseless: -2,
+  tenseless: -2.8,
   label: -1.5,
   seam: -2,
   garbled: -3.5,
@@ -63,3 +65,5 @@ export const PASSAGE = {
 
 /** Reports this many days apart tell of different turns of a story. */
 export const TURN_DAYS = 3;
+/** So do reports of different days, when this much of one's lead is not in the other. */
+export const OTHER_NEWS = 0.65;
