@@ -49,6 +49,7 @@ export class Reading {
    */
   familiarityOf(sentence: Sentence): number {
     const relation = this.relationTo(sentence);
+    if (relation === "alike") return 1;
     const [nearest] = this.index.nearest(sentence, () => true);
     if (!nearest || relation === "revision") return 0;
     const share =

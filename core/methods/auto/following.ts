@@ -4,9 +4,11 @@ import type { Context } from "../../select/context.ts";
 import { anchorForm, type Passage } from "../../select/passage.ts";
 import { leastLoss, shortenings } from "../../select/shorten.ts";
 import type { Sentence } from "../../text/analysis.ts";
+import { bagOf } from "../../text/bags.ts";
+import { TRAIT } from "../../text/traits.ts";
 import type { Option, Reader } from "./reader.ts";
 import { isFleeting } from "./stumbles.ts";
-import { FOLLOWING, OTHER_NEWS, TURN_DAYS } from "./worth.ts";
+import { FOLLOWING, TURN_DAYS } from "./worth.ts";
 
 /** What is known once the summary has its opening. */
 export interface Account {
@@ -62,8 +64,7 @@ export function goOn(pool: Passage[], account: Account): void {
 function optionOf(admitted: Passage, account: Account, rival = -Infinity): Option | undefined {
   const { context, reader } = account;
   const { anchor } = admitted;
-  const novelty = noveltyOf(anchor, account);
-  const content = worthOfContent(anchor, novelty, account) + worthOfPlace(anchor, novelty, account);
+  const content = worthOfContent(anchor, account) + worthOfPlace(anchor, account);
   if (content <= rival) return undefined;
   const read = reader.read(admitted);
   if (content + read.worth <= rival) return undefined;
@@ -91,11 +92,9 @@ function noveltyOf(
   return fresh / (all || 1);
 }
 
-function worthOfContent(
-  sentence: Sentence,
-  novelty: number,
-  { context, reader, scores }: Account,
-): number {
+function worthOfContent(sentence: Sentence, account: Account): number {
+  const { context, reader, scores } = account;
+  const novelty = noveltyOf(sentence, account);
   const isUntold = (term: number) => !reader.acquaintance.holds(term);
   const continuesReport = reader.draft.documents.has(sentence.document);
   const tie = novelty === 1 ? FOLLOWING.sharesNothing : 0;
@@ -110,7 +109,7 @@ function worthOfContent(
 }
 
 /** What it does to one account of several reports. */
-function worthOfPlace(sentence: Sentence, novelty: number, account: Account): number {
+function worthOfPlace(sentence: Sentence, account: Account): number {
   const { context, reader, backbone, leads } = account;
   const { documents } = context.evidence;
   const displaces = reader.draft.wouldOpen(sentence) ? FOLLOWING.displaces : 0;
@@ -125,7 +124,10 @@ function worthOfPlace(sentence: Sentence, novelty: number, account: Account): nu
   const stale = isOvertaken && isFleeting(context.evidence, sentence) ? FOLLOWING.staleForecast : 0;
   if (sentence.document === backbone || reader.follows(sentence)) return stale + displaces;
   if (!leads.has(sentence)) return stale + displaces + FOLLOWING.otherReport;
-  // Even a day apart, a lead with other news tells of another turn.
-  const isTurn = nearest >= TURN_DAYS || (nearest >= 1 && novelty >= OTHER_NEWS);
+  // Even a day apart, a lead that names another day tells of another turn.
+  const { bags, terms } = context.evidence;
+  const isNewDay = (term: number) =>
+    terms.traits[term] & TRAIT.weekday && !reader.acquaintance.holds(term);
+  const isTurn = nearest >= TURN_DAYS || (nearest >= 1 && bagOf(bags, sentence).some(isNewDay));
   return stale + (isTurn ? FOLLOWING.newTurn : displaces + FOLLOWING.secondLead);
 }

@@ -29,7 +29,7 @@ export const FOLLOWING = {
   otherReport: -0.9,
   /** Another report's lead mostly tells the same again, unless it is of another turn of the story. */
   secondLead: -1.7,
-  newTurn: 0.8,
+  newTurn: 1.1,
   /** It would come before the opening, from a report of nearly the same day. */
   displaces: -1.5,
   /** It looks ahead, from before a report that the summary has. */
@@ -65,5 +65,3 @@ export const PASSAGE = {
 
 /** Reports this many days apart tell of different turns of a story. */
 export const TURN_DAYS = 3;
-/** So do reports of different days, when this much of one's lead is not in the other. */
-export const OTHER_NEWS = 0.65;
