@@ -25,6 +25,8 @@ export interface Env {
   SITE_HOSTS?: List;
   CORS_ORIGINS?: List;
   FEEDS?: List;
+  /** What did not fit in `FEEDS`, numbered from 2. */
+  [more: `FEEDS_${number}`]: List | undefined;
   /** No variable: `withListedFeeds` adds the feeds that the OPML lists in `FEEDS` name. */
   listedFeeds?: string[];
   CONTACT?: string;
@@ -42,6 +44,13 @@ export type AppContext = Context<AppEnv>;
 
 export function listOf(list: List = []): string[] {
   return (Array.isArray(list) ? list : list.split(/[\s,]+/)).filter(Boolean);
+}
+
+/** The feeds and OPML lists that the operator named. */
+export function namedFeeds(env: Env): string[] {
+  const lists = [env.FEEDS];
+  while (env[`FEEDS_${lists.length + 1}`]) lists.push(env[`FEEDS_${lists.length + 1}`]);
+  return lists.flatMap((list) => listOf(list));
 }
 
 export function siteHosts(env: Env): HostRule {

@@ -6,7 +6,7 @@ import { readItem } from "../../core/read/feed-item.ts";
 import { expected, feedOf, fetchFeed } from "../../io/fetch/fetch-feeds.ts";
 import { feedOrListOf } from "../../io/fetch/read-feeds.ts";
 import { queueGrouping } from "../digests/task.ts";
-import { type Env, listOf } from "../env.ts";
+import { type Env, namedFeeds } from "../env.ts";
 import { type NewArticle, saveArticles } from "./article-store.ts";
 import { addShares, nextShare, type Share, sharesOf } from "./backlog.ts";
 import { saveList } from "./feed-lists.ts";
@@ -75,7 +75,7 @@ async function look(env: Env, address: string): Promise<"failed" | "unfinished" 
 async function download(env: Env, url: string, validators?: Validators) {
   const fetched = await fetchFeed(url, { ...ingestOptions(env), ...validators });
   // Only the operator can name a list, so that no list leads to another.
-  const read = listOf(env.FEEDS).includes(url) ? feedOrListOf : feedOf;
+  const read = namedFeeds(env).includes(url) ? feedOrListOf : feedOf;
   return fetched.notModified ? undefined : { feed: await read(fetched), validators: fetched };
 }
 

@@ -1,4 +1,4 @@
-import { type Env, fetchOptions, listOf } from "../env.ts";
+import { type Env, fetchOptions, namedFeeds } from "../env.ts";
 import { dueFeeds } from "./feed-store.ts";
 
 /** A queue message. Each is small enough for one invocation's CPU on the Free plan. */
@@ -37,7 +37,7 @@ export async function enqueue({ INGEST }: Env, tasks: Task[]): Promise<void> {
 }
 
 export function feedsOf(env: Env): string[] {
-  return [...new Set([...listOf(env.FEEDS), ...(env.listedFeeds ?? [])])];
+  return [...new Set([...namedFeeds(env), ...(env.listedFeeds ?? [])])];
 }
 
 /** The rules of `url` input. To list a feed is also to allow its host. */

@@ -7,6 +7,7 @@ import { wranglerStorage } from "../../cli/model-storage.ts";
 import { DEPLOYED_CONFIG, NOT_PERMITTED, wrangler } from "../../cli/wrangler.ts";
 import { publishShipped } from "../../io/models/registry.ts";
 import { readConfig, shippedModels } from "../config.js";
+import { feedVariables } from "../feed-variables.js";
 import { bundleWorker, WRANGLER_PATH } from "../local/bundle.js";
 import { checkAccount, PERMISSIONS, permissionAdvice } from "./check-account.js";
 import { migrate } from "./migrate.js";
@@ -32,6 +33,7 @@ export async function deploy({ plan, dryRun }) {
   const config = readConfig();
   const lastPlan = existsSync(DEPLOYED_CONFIG) ? readConfig(DEPLOYED_CONFIG).vars.PLAN : "free";
   config.vars = { ...config.vars, PLAN: plan ?? config.vars?.PLAN ?? lastPlan };
+  Object.assign(config.vars, await feedVariables(config.vars.FEEDS));
   config.preview_urls ??= false;
   await bundleWorker(); // Nothing is created for a Worker that does not build.
   const action = dryRun ? "Dry run: the Worker builds. This would deploy" : "Deploying";

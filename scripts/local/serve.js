@@ -25,13 +25,18 @@ const SHELL_VARS =
 
 export async function serve() {
   const port = await freePort(process.env.PORT || "8787");
-  const [{ publishShipped }, { listOf }] = await Promise.all([
+  const [{ publishShipped }, { listOf }, { feedVariables }] = await Promise.all([
     importSource("io/models/registry.ts"),
     importSource("functions/env.ts"),
+    importSource("scripts/feed-variables.js"),
     bundleWorker(),
   ]);
   const vars = localVars();
-  if (listOf(vars.FEEDS).length === 0) vars.FEEDS = (await serveSampleFeed()).list;
+  if (listOf(vars.FEEDS).length === 0) {
+    const { url, list } = await serveSampleFeed();
+    vars.FEEDS = [url, list];
+  }
+  Object.assign(vars, await feedVariables(vars.FEEDS));
   const persistence = {
     kvPersist: `${STATE}/kv`,
     r2Persist: `${STATE}/r2`,

@@ -132,23 +132,11 @@ function withoutRelistings(entries: Entry[]): Entry[] {
 }
 
 function listingOf(entry: Entry, row: number, fresh: boolean, hasCompany: boolean): Listing {
-  const { id, feed, source, title, url, time, earliest, text } = entry;
+  const { text, language, teaser, ...about } = entry;
   const wording = hasCompany
     ? [leadKeyOf(text), indexArticle(null, text.slice(0, SIGNED_CHARACTERS)).signature]
     : [];
-  return {
-    row,
-    id,
-    feed,
-    source,
-    title,
-    url,
-    time,
-    earliest,
-    wording,
-    bare: text === title,
-    fresh,
-  };
+  return { ...about, row, wording, bare: text === entry.title, fresh };
 }
 
 /** Named after its first article. */
