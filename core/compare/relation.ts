@@ -67,7 +67,9 @@ function proved({ language }: Analysis, { sentence, shared, words }: Side, secon
 /** For two sentences that differ in a few terms only. */
 function ofNearTwins(analysis: Analysis, one: Side, other: Side): Relation | undefined {
   const differing = Math.max(one.words, other.words);
-  const shared = one.shared.length;
+  // However many words a name has, sharing it says only whom two sentences are about.
+  const names = one.shared.filter((term) => analysis.terms.traits[term] & TRAIT.name).length;
+  const shared = one.shared.length - Math.max(0, names - 1);
   const mostDiffering = Math.min(
     FEW_TERMS,
     hasSameSubject(analysis, one, other) ? shared + 1 : shared,

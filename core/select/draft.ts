@@ -8,7 +8,7 @@ import type { Analysis, Sentence } from "../text/analysis.ts";
 import { termsMissingFrom } from "../text/bags.ts";
 import { TRAIT } from "../text/traits.ts";
 import { type Budget, type Cost, shareOf } from "./budget.ts";
-import type { Passage } from "./passage.ts";
+import { type Passage, trailsOff } from "./passage.ts";
 
 /** A summary in the making. It keeps the budget, and knows what would repeat it. */
 export class Draft {
@@ -126,7 +126,7 @@ export class Draft {
       this.indexed[sentence.index] = 1;
       this.documents.add(sentence.document);
       // Nothing follows a sentence that trails off.
-      this.closed ||= form.loss > 0 && form.text.endsWith("…");
+      this.closed ||= trailsOff(form);
     }
   }
 

@@ -40,3 +40,7 @@ export function tokensOf({ tokens }: Analysis, { sentence, form }: Piece): numbe
   }
   return kept;
 }
+
+export function trailsOff({ text, loss }: Form): boolean {
+  return loss > 0 && text.includes("…");
+}

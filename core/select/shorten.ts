@@ -1,7 +1,10 @@
-import { type Form, shorterForms, trailingForm } from "../edit/index.ts";
+import { shorterForms, trailingForm } from "../edit/index.ts";
 import { type Context, mayEdit } from "./context.ts";
 import type { Draft } from "./draft.ts";
-import { anchorForm, type Passage, reworded } from "./passage.ts";
+import { anchorForm, type Passage, reworded, trailsOff } from "./passage.ts";
+
+/** A complete sentence is worth this much more loss than one that breaks off. */
+const UNFINISHED = 0.12;
 
 /** The passage with each complete, shorter form of its anchor that tells the reader something. */
 export function shortenings({ job, evidence, eligibility }: Context, passage: Passage): Passage[] {
@@ -31,6 +34,9 @@ export function cutToFit(context: Context, passage: Passage, draft: Draft): Pass
 }
 
 export function leastLoss(passages: Passage[]): Passage | undefined {
-  const lossOf = (passage: Passage): Form["loss"] => anchorForm(passage).loss;
+  const lossOf = (passage: Passage) => {
+    const form = anchorForm(passage);
+    return form.loss + (trailsOff(form) ? UNFINISHED : 0);
+  };
   return passages.toSorted((a, b) => lossOf(a) - lossOf(b)).at(0);
 }

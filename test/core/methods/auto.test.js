@@ -1,0 +1,149 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { STORIES } from "../../support/stories.js";
+import { asDocuments, run } from "../../support/summaries.js";
+
+const paragraphs = (...lines) => lines.join("\n\n");
+const one = { sentences: 1 };
+
+describe("the opening", () => {
+  test("of a feature is the sentence that makes the point", () => {
+    const point =
+      "Port Ansel's fishing fleet has halved in ten years as cod stocks collapse, a harbor survey said on Tuesday.";
+    const text = paragraphs(
+      "It is cold on the quay at dawn.",
+      "A gull picks at an empty crate.",
+      point,
+      "The survey counted 41 fishing boats in the Port Ansel fleet, and blamed the loss of cod on warmer water.",
+      "Cod stocks are a fifth of their former size.",
+    );
+    expect(run({ text, length: one }).summary).toBe(point);
+  });
+
+  test("follows the headline", () => {
+    const text = paragraphs(
+      "The harbor board met for six hours on Tuesday.",
+      "Mooring fees will double in April under a plan that the board approved.",
+      "Director Ines Calloway resigned over the ferry contract that the board approved.",
+    );
+    const openingUnder = (title) => run({ text, title, length: one }).summary;
+    expect(openingUnder("Mooring fees to double in April")).toMatch(/^Mooring fees/);
+    expect(openingUnder("Calloway resigns over ferry contract")).toMatch(/^Director Ines/);
+  });
+
+  test("is shortened to fit, and not passed over", () => {
+    const { summary } = run({ text: STORIES.en.quake, length: { characters: 90 } });
+    expect(summary).toBe(
+      "A strong earthquake struck the coastal province of Varda early on Monday.",
+    );
+  });
+});
+
+describe("no stranger", () => {
+  const story = (introduction, later) =>
+    paragraphs(
+      "The council approved a bridge toll on Monday.",
+      introduction,
+      "Traffic has grown by a tenth.",
+      later,
+    );
+  const askFor = (text, options) => run({ text, query: "bakeries", length: one, ...options });
+
+  test.each([
+    ["Mayor Jo Orm voted against the plan.", "Mayor Jo Orm"],
+    ["The toll was opposed in a letter, said former Mayor Jo Orm.", "Former Mayor Jo Orm"],
+    ["Jo Orm, a haulier, spoke against the plan.", "Jo Orm, a haulier,"],
+  ])("a bare surname gets its fuller form from: %s", (introduction, name) => {
+    const text = story(introduction, "Orm said the toll would ruin bakeries.");
+    const [{ edited }] = askFor(text).sentences;
+    expect(edited.text).toBe(`${name} said the toll would ruin bakeries.`);
+    const quoted = edited.ranges.map(({ start, end }) => text.slice(start, end)).join(" ");
+    expect(quoted.toLowerCase()).toBe(edited.text.toLowerCase());
+    expect(askFor(text, { edit: false }).sentences[0]).not.toHaveProperty("edited");
+  });
+
+  test.each([
+    ["Both Jo Orm and Al Orm spoke against the plan.", "Orm said the toll would ruin bakeries."],
+    [
+      "Mayor Jo Orm spoke against the plan.",
+      "Later that week Mrs Orm said the toll would ruin bakeries.",
+    ],
+    ["Lorries from South Sudan use the bridge.", "Flour from Sudan goes to the bakeries."],
+    ["Most Senate Democrats back the plan.", "On Monday, Democrats promised help for bakeries."],
+  ])("a name is left as it is after: %s", (introduction, later) => {
+    expect(askFor(story(introduction, later)).summary).toBe(later);
+  });
+
+  test("a leading 'But' goes when what it answers does", () => {
+    const text = story(
+      "Hauliers oppose the plan.",
+      "But two bakeries on the quay welcomed the toll.",
+    );
+    expect(askFor(text).summary).toBe("Two bakeries on the quay welcomed the toll.");
+    expect(run({ text, length: { ratio: 1 } }).summary).toContain("But two bakeries");
+  });
+});
+
+describe("several reports", () => {
+  const { documents } = JSON.parse(readFileSync("samples/wildfire.json", "utf8"));
+
+  test("are told from the event up to the latest turn", () => {
+    const { sentences } = run({ documents, length: { sentences: 3 } });
+    expect(sentences[0].document).toBe(0);
+    expect(sentences.map(({ text }) => text).join(" ")).toContain("A fallen power line started");
+  });
+
+  test("give the outcome and not the forecast", () => {
+    const reports = [
+      {
+        date: "2026-03-02",
+        text: "The Senate will vote on the flood wall bill on Tuesday, and is expected to pass it narrowly. The bill sets aside $18 million.",
+      },
+      {
+        date: "2026-03-03",
+        text: "Senators on Tuesday threw out the flood wall bill by 52 votes to 48. The defeat leaves 900 homes in Port Ansel unprotected. Governor Ines Calloway promised a new plan by June.",
+      },
+    ];
+    const { summary } = run({ documents: reports, length: { sentences: 3 } });
+    expect(summary).toMatch(/threw out/);
+    expect(summary).not.toMatch(/will vote/);
+  });
+
+  test("do not lend one report's day to another", () => {
+    const reports = [
+      { date: "2026-03-02", text: "Ferry crews in Marrow Bay walked out on Monday over pay." },
+      { date: "2026-04-10", text: "The Marrow Bay ferry operator has filed for bankruptcy." },
+    ];
+    expect(run({ documents: reports }).summary).toBe(
+      "Ferry crews in Marrow Bay walked out over pay. The Marrow Bay ferry operator has filed for bankruptcy.",
+    );
+  });
+
+  test("take nothing from a document that is off the story", () => {
+    const texts = [STORIES.en.football, ...documents.map(({ text }) => text)];
+    const { sentences } = run({ documents: asDocuments(...texts), length: { words: 400 } });
+    expect(sentences.length).toBeGreaterThan(8);
+    expect(sentences.filter(({ document }) => document === 0)).toEqual([]);
+  });
+});
+
+test.each([
+  "Best TV movie",
+  "Correction: An earlier version of this story gave the wrong magnitude. It was 6.8 in Varda.",
+  "Editor's note: Jo Orm studies earthquakes. The author lives in Varda.",
+  "Rescue workers search the rubble of an apartment block after the earthquake in Varda.",
+  "Related: Why earthquakes strike Varda so often.",
+])("leaves out: %s", (line) => {
+  const text = STORIES.en.quake.replace("\n\n", `\n\n${line}\n\n`);
+  const { sentences } = run({ text, length: { sentences: 5 } });
+  expect(sentences.filter((sentence) => line.includes(sentence.text))).toEqual([]);
+});
+
+test.each([
+  "Thursday 28 April 2026 13.03 BST ",
+  "Quake hits coast Toll expected to rise Varda City (CNN) -- ",
+  "Deadly quake shakes the coast of Varda ",
+])("parts the lead from: %s", (line) => {
+  const title = "Deadly quake shakes the coast of Varda";
+  expect(run({ text: line + STORIES.en.quake, title, length: one }).summary).toMatch(/^A strong/);
+});
