@@ -18,10 +18,11 @@ export async function feedVariables(setting) {
   const entries = typeof setting === "string" ? (setting.match(/[^\s,]+/g) ?? []) : (setting ?? []);
   const lists = await Promise.all(entries.map((entry) => (isUrl(entry) ? entry : feedsIn(entry))));
   /** @type {string[][]} */
-  const parts = [[]];
+  const parts = [];
   for (const feed of new Set(lists.flat())) {
-    const last = parts[parts.length - 1];
-    if (Buffer.byteLength(JSON.stringify([...last, feed])) > VARIABLE_BYTES) parts.push([feed]);
+    const last = parts.at(-1);
+    if (!last || Buffer.byteLength(JSON.stringify([...last, feed])) > VARIABLE_BYTES)
+      parts.push([feed]);
     else last.push(feed);
   }
   return Object.fromEntries(
