@@ -3,12 +3,13 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { feedOf } from "./briefs/newsroom.ts";
 import { median, printTable, timeOf, times } from "./speed/measure.ts";
 import { contentOf, loadWorkloads } from "./speed/workloads.ts";
 
-const ROUNDS = 21;
+const ROUNDS = 15;
 
-const { articles, chinese, pages, updates } = await loadWorkloads(process.argv[2]);
+const { articles, chinese, pages, updates, days } = await loadWorkloads(process.argv[2]);
 const folder = mkdtempSync(join(tmpdir(), "gistwire-bench-"));
 
 function file(name: string, content: string): string {
@@ -18,9 +19,18 @@ function file(name: string, content: string): string {
 
 const summarize = (...words: string[]) => ["dist/cli.js", "summarize", ...words];
 const article = file("article.txt", contentOf(articles[0]));
+const stories = days
+  .flatMap(({ documents = [] }) => documents)
+  .map(({ title, text }, index) => ({
+    title: title ?? "",
+    text: text ?? "",
+    url: `https://news.example/${index}`,
+    date: "2026-01-01",
+  }));
 const commands = {
   "`node -e 0`": ["-e", "0"],
   "`summarize`, an article": summarize(article),
+  "The same, as a teaser": summarize(article, "--characters", "100"),
   "A Chinese article": summarize(file("chinese.txt", contentOf(chinese[0]))),
   "A web page": summarize(file("page.html", contentOf(pages[0]))),
   "Ten articles, query, ten read": summarize(file("update.json", JSON.stringify(updates[0]))),
@@ -31,6 +41,14 @@ const commands = {
     "ferry strike",
     "--feed",
     "samples/feed.xml",
+  ],
+  "`digest`, the sample feeds": ["dist/cli.js", "digest", "--feed", "samples/subscriptions.opml"],
+  [`\`digest\`, a feed of ${stories.length} articles`]: [
+    "dist/cli.js",
+    "digest",
+    "--no-pages",
+    "--feed",
+    file("feed.xml", feedOf(stories)),
   ],
 };
 

@@ -1,9 +1,9 @@
-// npm run bench -- [NAME] [DATA] runs bench/NAME.ts. Without a name it runs the four on speed.
+// npm run bench -- [NAME] [DATA] runs bench/NAME.ts. Without a name it runs those on speed.
 import "./build.js";
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 
-const SPEED = ["library", "worker", "cli", "scaling"];
+const SPEED = ["library", "worker", "isolate", "cli", "scaling"];
 
 const [first, ...rest] = process.argv.slice(2);
 const isNamed = first !== undefined && existsSync(`bench/${first}.ts`);

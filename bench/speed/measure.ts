@@ -5,9 +5,13 @@ import type * as NodeLibrary from "../../node/index.ts";
 /** The package as it ships, since how it is bundled changes its speed. */
 export async function builtPackage() {
   const load = (name: string) => import(pathToFileURL(`dist/${name}.js`).href);
-  const { summarize }: typeof Library = await load("index");
+  const { summarize, groupStories }: typeof Library = await load("index");
   const { loadModel }: typeof NodeLibrary = await load("node");
-  return { summarize, models: { en: await loadModel("en"), zh: await loadModel("zh") } };
+  return {
+    summarize,
+    groupStories,
+    models: { en: await loadModel("en"), zh: await loadModel("zh") },
+  };
 }
 
 /** Milliseconds that `work` takes. */

@@ -5,7 +5,7 @@ import { readJsonLines } from "../../node/files.ts";
 import { sampleCorpus } from "../briefs/corpus.ts";
 import { savedPages } from "../saved-pages.ts";
 
-/** Requests of each kind. None of them was used while tuning for speed. */
+/** Requests of each kind. */
 export interface Workloads {
   articles: SummaryRequest[];
   clusters: SummaryRequest[];
@@ -14,10 +14,19 @@ export interface Workloads {
   queries: SummaryRequest[];
   chinese: SummaryRequest[];
   pages: SummaryRequest[];
+  /** Thirty articles on ten stories, for a digest. */
+  days: SummaryRequest[];
 }
+
+/** Requests in which no text comes twice. */
+export type Reading = Pick<Workloads, "articles" | "clusters">;
+
+/** Short enough that nearly every opening sentence must be edited. */
+export const TEASER = { length: { characters: 100 } };
 
 const ARTICLES = 200;
 const CLUSTER = 10;
+const DIGESTS = 10;
 /** Timeline17 holds some pages of live coverage that are as long as five articles. */
 const LONGEST_ARTICLE = 6000;
 const TOPICS: Record<string, string> = { h1n1: "swine flu", mj: "Michael Jackson" };
@@ -26,6 +35,34 @@ const TOPICS: Record<string, string> = { h1n1: "swine flu", mj: "Michael Jackson
 export async function loadWorkloads(folder?: string): Promise<Workloads> {
   // Through JSON, so that strings are laid out as they are when they arrive in a request.
   return JSON.parse(JSON.stringify(folder ? await realWorkloads(folder) : sampleWorkloads()));
+}
+
+/** Texts to warm a process up with, and others to time it on. */
+export async function loadReadings(
+  folder?: string,
+): Promise<Record<"practice" | "unseen", Reading>> {
+  const textsOf = async (name: string) => {
+    const documents = (await readSet(`${folder}`, name)).flatMap((task) => task.documents);
+    return [...new Set(documents.map(({ text = "" }) => text))];
+  };
+  const dealt = folder ? [] : sampleCorpus(4000).texts;
+  const sets = folder
+    ? await Promise.all(["allsides", "multinews", "cnn", "timeline17"].map(textsOf))
+    : inGroupsOf(1000, dealt);
+  const [practice, unseen] = inGroupsOf(2, sets).map(([singles, related]) => ({
+    articles: singles.map((text) => ({ text })),
+    clusters: inGroupsOf(
+      CLUSTER,
+      related.filter((text) => text.length <= LONGEST_ARTICLE).map((text) => ({ text })),
+    ).map((documents) => ({ documents })),
+  }));
+  return JSON.parse(JSON.stringify({ practice, unseen }));
+}
+
+/** Leaves out a last group that would be smaller. */
+function inGroupsOf<Item>(size: number, items: Item[]): Item[][] {
+  const length = Math.floor(items.length / size);
+  return Array.from({ length }, (_, group) => items.slice(group * size, (group + 1) * size));
 }
 
 async function realWorkloads(folder: string): Promise<Workloads> {
@@ -45,6 +82,9 @@ async function realWorkloads(folder: string): Promise<Workloads> {
     queries: (await readSet(folder, "newts")).slice(0, ARTICLES).map(single),
     chinese: (await readSet(folder, "headlines-zh")).slice(0, ARTICLES).map(single),
     pages: savedPages(folder).map(({ html }) => ({ html })),
+    days: inGroupsOf(CLUSTER, await readSet(folder, "allsides"))
+      .slice(0, DIGESTS)
+      .map((stories) => ({ documents: stories.flatMap(({ documents }) => documents) })),
   };
 }
 
@@ -65,6 +105,7 @@ function sampleWorkloads(): Workloads {
     pages: texts.map((text) => ({
       html: `<article><p>${text.replaceAll("\n\n", "<p>")}</article>`,
     })),
+    days: firsts.map((first) => ({ documents: [0, 10, 20].flatMap((at) => ten(first + at)) })),
   };
 }
 
