@@ -97,10 +97,11 @@ function breakExamples(parts: string[], model?: Model): Example[] {
   const input = inputOf({ text: parts.join("") }, model);
   const starts = parts.map((_, part) => parts.slice(0, part).join("").length);
   const examples: Example[] = [];
-  splitAtGaps(input, (features, meaningAcross, { next }) => {
+  splitAtGaps(input, ({ next }, describe) => {
     const previous = input.analysis.sentences[next.index - 1];
     const label = starts.some((start) => previous.start < start && start <= next.start);
-    examples.push({ features: { ...features, meaning: meaningAcross() }, label });
+    const gap = describe();
+    if (gap) examples.push({ features: { ...gap.features, meaning: gap.meaning() }, label });
     return label;
   });
   return examples;

@@ -23,9 +23,9 @@ export interface Relevance {
 }
 
 /** A query has done its work by choosing among several documents. Of one, it asks for a side. */
-const PULL = { several: 0.2, one: 2 };
+const PULL = { several: 0.2, one: 1.8 };
 /** What a sentence's LSA cosine counts for, beside the share of the query's terms that it holds. */
-const MEANING = 0.5;
+const MEANING = 0.6;
 /** Sent with one article, so many terms are a list of themes, and each is a chance to match. */
 const LIST_TERMS = 7;
 /** A sentence with this share of the best one's match is about the query in its own right. */
@@ -116,12 +116,8 @@ function sentenceMatcher(input: Input, topics: Topic[]) {
   return (sentence: Sentence) => {
     if (model) project(analysis, model, sentence, vector);
     return topics.reduce((sum, topic, place) => {
-      const meaning = meanings[place];
-      return (
-        sum +
-        shareOf(topic, topic.heldBy(sentence)) +
-        (meaning ? MEANING * Math.max(0, dot(meaning, vector)) : 0)
-      );
+      const cosine = Math.max(0, dot(vector, meanings[place]));
+      return sum + shareOf(topic, topic.heldBy(sentence)) + MEANING * cosine;
     }, 0);
   };
 }

@@ -13,8 +13,8 @@ export interface Query {
   excluded: Part[];
 }
 
-/** Each alternative costs a pass over the input. */
-const MOST_ALTERNATIVES = 20;
+/** Of alternatives, and of phrases and exclusions together. Each costs a pass over the input. */
+const MOST_PARTS = 20;
 /** A minus excludes only when it opens a word or a phrase, so "COVID-19" and "-5" are plain words. */
 const PART = /((?<!\S)-(?=[\p{L}"“„«「]))?(?:["“„«「]([^"“”»」]*)["“”»」]|\S+)/gu;
 /** Words that ask for news of a topic, and are no part of it. */
@@ -33,8 +33,10 @@ export function parseQuery(query: string, field = "query"): Query {
     else if (text === "OR") alternatives.push([]);
     else alternatives[alternatives.length - 1].push(part);
   }
-  if (alternatives.length > MOST_ALTERNATIVES) {
-    throw invalidField(field, `join at most ${MOST_ALTERNATIVES} topics with OR`);
+  const searched = excluded.length + alternatives.flat().filter(({ isPhrase }) => isPhrase).length;
+  if (Math.max(alternatives.length, searched) > MOST_PARTS) {
+    const limits = `${MOST_PARTS} topics joined by OR, and as many phrases and exclusions`;
+    throw invalidField(field, `give at most ${limits}`);
   }
   const withoutFiller = (parts: Part[]) => {
     const topical = parts.filter(({ start, end }) => !FILLER.test(query.slice(start, end)));

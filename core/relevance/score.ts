@@ -55,7 +55,7 @@ export function featuresOf(input: Input, topic: Topic, stories: Story[], crowd: 
       heldByChance: mean((term) => Math.sign(term.early)) * Math.log(story.lines.length),
       missingNames: mean((term) => Number(term.isName && term.early === 0)),
       synonyms: mean((term) => term.implied ** 2),
-      meaning: meaning && vector ? Math.max(0, dot(meaning, vector)) : 0,
+      meaning: vector ? Math.max(0, dot(meaning, vector)) : 0,
     };
   });
 }
@@ -110,9 +110,9 @@ export function besideBest(
   });
 }
 
-/** The topic's unit vector in the model's space. */
-export function meaningOf({ analysis, model }: Input, { terms }: Topic): Float32Array | undefined {
-  if (!model) return undefined;
+/** The topic's unit vector in the model's space, which has no dimensions when there is no model. */
+export function meaningOf({ analysis, model }: Input, { terms }: Topic): Float32Array {
+  if (!model) return new Float32Array();
   const counts = int32s(analysis.terms.count);
   for (const { term } of terms) counts[term] = 1;
   return projectTerms(analysis, model, counts);

@@ -4,6 +4,8 @@ import { foldWord } from "../text/words.ts";
 
 /** In letters. A shorter word turns up inside compounds by chance. */
 const SHORTEST_PART = 5;
+/** A longer word is not spelled out, and a longer phrase is cut, so that a search stays linear. */
+const LONGEST = 60;
 const HYPHEN = 0x2d;
 /** Letters whose accent Unicode does not take apart, so that terms keep it. */
 const PLAIN = new Map(
@@ -34,6 +36,7 @@ export function spellingSearch({ language }: Analysis, word: string) {
   }
 
   return ({ source, start, end }: Sentence): boolean => {
+    if (letters.length > LONGEST) return false;
     for (let index = start; index < end; index++) {
       if (plain(characterAt(source, index) & FOLDED) === letters[0] && standsAt(source, index))
         return true;
@@ -43,7 +46,8 @@ export function spellingSearch({ language }: Analysis, word: string) {
 }
 
 /** Returns a search for some tokens of the query side by side, in any inflection. */
-export function phraseSearch(analysis: Analysis, query: string, tokens: number[]) {
+export function phraseSearch(analysis: Analysis, query: string, phrase: number[]) {
+  const tokens = phrase.slice(0, LONGEST);
   const { terms, starts, ends } = analysis.tokens;
   const isSpelled = spellingSearch(
     analysis,

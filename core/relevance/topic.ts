@@ -16,6 +16,8 @@ export interface Topic {
   admits(sentences: Sentence[]): boolean;
 }
 
+type Terms = Omit<Topic, "admits">;
+
 /** As many as a small integer has bits. The most telling are kept. */
 const MOST_TERMS = 30;
 /** Searching by spelling costs the input's length for each word, so only short queries do. */
@@ -64,48 +66,35 @@ export function holdsAll({ terms, heldBy }: Topic, sentence: Sentence): boolean 
   return heldBy(sentence) === (1 << terms.length) - 1;
 }
 
-function termsOf(
-  analysis: Analysis,
-  idf: Float32Array,
-  source: string,
-  list: number[],
-): Omit<Topic, "admits"> {
-  const {
-    tokens,
-    bags,
-    terms: { traits, count },
-  } = analysis;
-  const content = list.filter((token) => !(traits[tokens.terms[token]] & TRAIT.stop));
-  if (content.length === 0) return nameOfStopWords(analysis, source, list);
-  const kept = [...new Set(content.map((token) => tokens.terms[token]))]
-    .sort((a, b) => idf[b] - idf[a])
-    .slice(0, MOST_TERMS);
+function termsOf(analysis: Analysis, idf: Float32Array, query: string, list: number[]): Terms {
+  const { terms: termAt, starts, ends } = analysis.tokens;
+  const { traits, count } = analysis.terms;
+  const content = list.filter((token) => !(traits[termAt[token]] & TRAIT.stop));
+  if (content.length === 0) return nameOfStopWords(analysis, query, list);
+  const kept = [...new Set(content.map((token) => termAt[token]))].sort((a, b) => idf[b] - idf[a]);
   const names = kept.filter((term) => traits[term] & TRAIT.name);
   const bits = int32s(count);
-  const terms = kept.map((term, place) => {
+  const terms = kept.slice(0, MOST_TERMS).map((term, place) => {
     bits[term] = 1 << place;
     const isName = names.includes(term);
     // The words of a name come together, so "Hong Kong" proves less than two words would.
-    return {
-      term,
-      bit: bits[term],
-      isName,
-      weight: tellingness(idf[term]) / (isName ? Math.sqrt(names.length) : 1),
-    };
+    const weight = tellingness(idf[term]) / (isName ? Math.sqrt(names.length) : 1);
+    return { term, bit: bits[term], isName, weight };
   });
   const spelled = (content.length > MOST_SPELLED ? [] : content).flatMap((token) => {
-    const [start, end] = [tokens.starts[token], tokens.ends[token]];
+    const [start, end] = [starts[token], ends[token]];
+    const mayHide = analysis.language.rules.joinsCompounds || isAt(query, start, UNSPACED);
+    const isAbsent = termAt.indexOf(termAt[token]) === token;
     // A single character that is left over from a longer query is no word of its own.
-    if (end - start === 1 && [start - 1, end].some((at) => isAt(source, at, UNSPACED))) return [];
-    return {
-      bit: bits[tokens.terms[token]],
-      holds: spellingSearch(analysis, source.slice(start, end)),
-    };
+    const isLeftOver =
+      end - start === 1 && [start - 1, end].some((at) => isAt(query, at, UNSPACED));
+    if (isLeftOver || !(mayHide || isAbsent)) return [];
+    return { bit: bits[termAt[token]], holds: spellingSearch(analysis, query.slice(start, end)) };
   });
   function heldBy(sentence: Sentence): number {
+    const { terms } = analysis.bags;
     let held = 0;
-    for (let entry = sentence.firstEntry; entry < sentence.endEntry; entry++)
-      held |= bits[bags.terms[entry]];
+    for (let at = sentence.firstEntry; at < sentence.endEntry; at++) held |= bits[terms[at]];
     for (const { bit, holds } of spelled) if (!(held & bit) && holds(sentence)) held |= bit;
     return held;
   }
@@ -113,18 +102,14 @@ function termsOf(
 }
 
 /** A name such as "The Who" is one term, which a sentence holds when it has the same capitals. */
-function nameOfStopWords(
-  analysis: Analysis,
-  source: string,
-  list: number[],
-): Omit<Topic, "admits"> {
+function nameOfStopWords(analysis: Analysis, query: string, list: number[]): Terms {
   const { terms, starts, ends, marks } = analysis.tokens;
   const last = list[list.length - 1];
   if (!(marks[last] & MARK.capital)) return { terms: [], heldBy: () => 0 };
-  const holds = phraseSearch(analysis, source, list);
+  const holds = phraseSearch(analysis, query, list);
+  const word = query.slice(starts[last], ends[last]);
   return {
     terms: [{ term: terms[last], bit: 1, weight: tellingness(TYPICAL_IDF), isName: true }],
-    heldBy: (sentence) =>
-      Number(holds(sentence) && textOf(sentence).includes(source.slice(starts[last], ends[last]))),
+    heldBy: (sentence) => Number(holds(sentence) && textOf(sentence).includes(word)),
   };
 }

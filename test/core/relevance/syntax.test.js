@@ -79,6 +79,6 @@ test("too many alternatives are refused by name", () => {
   const query = Array.from({ length: 21 }, (_, place) => `topic${place}`).join(" OR ");
   expect(errorOf(() => run({ documents, query }))).toMatchObject({
     code: "invalid-request",
-    message: "query: join at most 20 topics with OR",
+    message: "query: give at most 20 topics joined by OR, and as many phrases and exclusions",
   });
 });
