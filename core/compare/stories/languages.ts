@@ -7,6 +7,8 @@ import type { Report } from "./story-terms.ts";
 const TELLING_CHARACTERS = 200;
 /** A shorter one needs this many more stop words in another language than in its neighbours'. */
 const TELLING_STOP_WORDS = 2;
+/** For a guess that English explains about as well: "to" and "end" are Danish words too. */
+const UNSURE_VOTE = 0.3;
 
 /**
  * Each report's language. A headline often passes for another language than its own, so a short
@@ -18,7 +20,10 @@ export function languagesOf(reports: Pick<Report, "title" | "text">[]): string[]
   );
   const guesses = samples.map((text) => (text ? detectLanguage([{ text }]) : "en"));
   const votes = new Map<string, number>();
-  for (const guess of guesses) votes.set(guess, (votes.get(guess) ?? 0) + 1);
+  guesses.forEach((guess, index) => {
+    const isSure = guess === "en" || rulesOut(samples[index], guess, "en");
+    votes.set(guess, (votes.get(guess) ?? 0) + (isSure ? 1 : UNSURE_VOTE));
+  });
   const [[usual] = ["en"]] = [...votes].sort((a, b) => b[1] - a[1] || (a[0] < b[0] ? -1 : 1));
   return guesses.map((guess, index) =>
     guess === usual || rulesOut(samples[index], guess, usual) ? guess : usual,

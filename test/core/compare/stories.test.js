@@ -43,6 +43,14 @@ test("a publisher's name at the end of headlines joins nothing", () => {
   expect(groupStories(documents, english)).toEqual([[0], [1]]);
 });
 
+test("a headline that passes for Danish stays with its English story", () => {
+  const documents = [
+    { title: "Ferry strike ends", text: "The Marrow Bay ferry strike ended on Friday." },
+    { title: "Crews vote to end Marrow Bay ferry strike" },
+  ];
+  expect(groupStories(documents, english)).toEqual([[0, 1]]);
+});
+
 test("each language is grouped by itself", () => {
   const documents = [
     {
