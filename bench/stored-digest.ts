@@ -6,7 +6,8 @@ import { type Cost, feedOf, type Newsroom, startNewsroom } from "./briefs/newsro
 
 /** Articles that a refresh brings: about what thirty feeds publish in a quarter of an hour. */
 const REFRESH = 12;
-const CALLS = 40;
+const WARM_UP_CALLS = 150;
+const CALLS = 50;
 
 const sets = await readStorySets(process.argv[2]);
 await bundleWorker();
@@ -70,7 +71,7 @@ for (const size of [700, articles.length]) {
     "Digest of ten stories": "/v1/digest",
     "Digest, nothing new": `/v1/digest?since=${cursor}`,
   })) {
-    await newsroom.measure(CALLS, () => newsroom.get(path));
+    await newsroom.measure(WARM_UP_CALLS, () => newsroom.get(path));
     print(name, await newsroom.measure(CALLS, () => newsroom.get(path)));
   }
 }

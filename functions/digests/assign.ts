@@ -9,11 +9,11 @@ import { DIGEST_LENIENCY, groupByLanguage } from "../../core/compare/stories/gro
 import { languagesOf } from "../../core/compare/stories/languages.ts";
 
 /** What fits the Free plan's 10 ms of CPU: new articles, and how much of each text is read. */
-const BATCH = { articles: 12, characters: 1500 };
+const BATCH = { articles: 12, characters: 1200 };
 /** Among the latest matches of an article's key terms, the best name the stories that it may join. */
 const NEIGHBOURS = { ranked: 40, stories: 2 };
 /** The articles that stand for each of those stories, and the most for all of them. */
-const SAMPLE = { first: 3, latest: 1, most: 32 };
+const SAMPLE = { first: 3, latest: 1, most: 28 };
 /** An article that waited long is compared with those of its own time. */
 const LOOK_AHEAD = 2 * DAY;
 

@@ -29,7 +29,7 @@ const CURSOR = {
   stories: 60,
 } as const;
 /** What fits the Free plan's 10 ms of CPU for ten stories. */
-const DEPTH = { articles: 4, characters: 1800 };
+const DEPTH = { articles: 3, characters: 1400 };
 /** More stories are ranked than are shown, since some turn out to be copies or to hold nothing new. */
 const RANKED_PER_SHOWN = 2;
 const LEAST_RANKED = 12;

@@ -3,7 +3,7 @@ import type { Listing } from "./desk.ts";
 import { siteOf } from "./rank.ts";
 
 /** The latest of a story's headlines are enough to show what they agree on. */
-const MOST_HEADLINES = 30;
+const MOST_HEADLINES = 15;
 /** A question, a headline that was cut short, or a label for something else than a report. */
 const NO_STATEMENT =
   /[?？]|(\.\.\.|…)$|^(analysis|editorial|how|live|opinion|photos|video|watch|what|why)\b|\b(live (blog|updates)|takeaways|things to know|need to know)\b/i;

@@ -11,7 +11,7 @@ import { chooseHeadline, headlineOf } from "./headline.ts";
 import { originalsOf, siteOf } from "./rank.ts";
 import type { Story } from "./result.ts";
 
-const LENGTH = { sentences: 3, words: 75 };
+const LENGTH = { sentences: 3, words: 90 };
 const CURRENT = 36 * HOUR;
 /** In characters, of what stands in for a headline when no article has one. */
 const MADE_HEADLINE = 100;
