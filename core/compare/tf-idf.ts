@@ -25,10 +25,10 @@ export class TfIdf {
     return normalize(this.idf.map((idf, term) => logCount(Math.max(0, counts[term] - 1)) * idf));
   }
 
-  /** Per term: the unit vector of a stretch. */
-  vectorOf(stretch: Stretch): Float32Array {
+  /** Per term: the unit vector of some stretches together. */
+  vectorOf(stretches: Stretch[]): Float32Array {
     const vector = float32s(this.idf.length);
-    this.spreadOut(stretch, vector);
+    for (const stretch of stretches) this.spreadOut(stretch, vector);
     return normalize(vector);
   }
 

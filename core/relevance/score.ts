@@ -26,8 +26,17 @@ export function areAbout(input: Input, topic: Topic, stories: Story[], crowd: nu
   const scores = features.map((own) => weigh(own, weights));
   const best = scores.reduce((first, score, story) => (score > scores[first] ? story : first), 0);
   if (stories.length < 2 || scores[best] < CUT_OFF) return scores.map((score) => score >= CUT_OFF);
-  const beside = besideBest(input, topic, stories, features, best);
-  return beside.map((own, story) => story === best || weigh(own, weights) >= CUT_OFF);
+  const widen = (found: boolean[]) =>
+    besideBest(
+      input,
+      topic,
+      stories,
+      features,
+      best,
+      stories.filter((_, story) => found[story]),
+    ).map((own, story) => found[story] || weigh(own, weights) >= CUT_OFF);
+  // A running story has more sides than its best report, so what that lets in has a say too.
+  return widen(widen(stories.map((_, story) => story === best)));
 }
 
 export function featuresOf(input: Input, topic: Topic, stories: Story[], crowd: number) {
@@ -91,11 +100,12 @@ export function besideBest(
   stories: Story[],
   features: Features[],
   best: number,
+  found = [stories[best]],
 ) {
   const weights = idf.map(tellingness);
   for (const { term } of topic.terms) weights[term] = 0;
   const space = new TfIdf(analysis, weights);
-  const vector = space.vectorOf(stories[best]);
+  const vector = space.vectorOf(found);
   return features.map((own, story) => {
     // Beside a story that has the query's own words, a like meaning proves little.
     const trust = 1 - Math.max(0, features[best].early - own.early);
