@@ -55,8 +55,10 @@ function shortened(report: LabelledReport, random: Random): LabelledReport {
 
 /** Sometimes turns half of a story's reports into another event: the same words, other names and figures. */
 function withLookAlike(story: Story, random: Random): Story {
-  if (!story[0].text || random() > LOOK_ALIKE_SHARE) return story;
-  const found = story.flatMap(({ text }) => text.match(/(?<=[a-z,] )[A-Z][a-z]{2,}|\d+/g) ?? []);
+  if (random() > LOOK_ALIKE_SHARE) return story;
+  const found = story.flatMap(
+    ({ title, text }) => (text || (title ?? "")).match(/(?<=[a-z,] )[A-Z][a-z]{2,}|\d+/g) ?? [],
+  );
   const changed = new Set([...new Set(found)].filter(() => random() > SHARED_NAMES));
   const rename = (text: string) =>
     text.replace(/[A-Z][a-z]+|\d+/g, (word) =>

@@ -51,6 +51,7 @@ export function sameStory(
     weights.names * names +
     weights.otherNames * otherNames +
     weights.otherNamesSameWords * otherNames * terms +
+    weights.otherNamesBrief * otherNames * terms * bothBrief +
     weights.namesHeld * namesHeld +
     (meanings > 0
       ? (weights.meaning * dot(first.meaning, second.meaning)) / meanings
