@@ -32,9 +32,21 @@ export const TERMINALS = ".!?…。！？｡．‼⁇⁈⁉؟۔।॥։።፧။
 export const QUOTES = '"“”„‟«»「」『』＂';
 export const OPENINGS = "([（【《〈〔";
 
-/** The first pattern that matches gives a unit its kind. */
+/**
+ * The first pattern that matches gives a unit its kind. Those with Unicode properties are slow to
+ * compile, so what English needs is settled before them.
+ */
 const KINDS: [RegExp, number][] = [
-  [/[\s\u200b\p{Cc}]/u, SPACE],
+  [/[a-z]/, LETTER | LOWER],
+  [/[A-Z]/, LETTER | UPPER],
+  [/\d/, DIGIT],
+  [/[\s\u200b]/, SPACE],
+  [new RegExp(`[${TERMINALS}]`), TERMINAL],
+  [new RegExp(`[${QUOTES}]`), QUOTE],
+  [new RegExp(`[${OPENINGS}]`), OPENING],
+  [/[)\]）】》〉〕]/, CLOSING],
+  [/[!-~£€\u2010-\u2027]/, OTHER],
+  [/\p{Cc}/u, SPACE],
   [/[\p{Cf}\p{Variation_Selector}]|\u0640|\u3099|\u309a/u, SILENT],
   [/(?=\p{Mn})[\u0300-\u06ff]/u, SILENT],
   [/(?=[\p{L}\p{M}〇])[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\u0e00-\u0eff\u1780-\u17ff]/u, UNSPACED],
@@ -44,10 +56,6 @@ const KINDS: [RegExp, number][] = [
   [/[\p{L}\ud800-\ud83b\ud840-\ud8bf]/u, LETTER],
   [/\p{Nd}/u, DIGIT],
   [/[\p{M}\udc00-\udfff]/u, CONTINUING],
-  [new RegExp(`[${TERMINALS}]`), TERMINAL],
-  [new RegExp(`[${QUOTES}]`), QUOTE],
-  [new RegExp(`[${OPENINGS}]`), OPENING],
-  [/[)\]）】》〉〕]/, CLOSING],
 ];
 
 /** Filled in as units are first met, which spares start-up 65,536 regular expression tests. */
@@ -88,6 +96,7 @@ function describe(code: number): number {
 }
 
 function fold(character: string): string {
+  if (character < "\x80") return character.toLowerCase();
   // Through upper case, so that Greek's two lower-case sigmas meet.
   const plain = character.normalize("NFKD").replace(/\p{M}/gu, "").toUpperCase().toLowerCase();
   if (plain < "\u3400") return plain;

@@ -31,16 +31,28 @@ const MONTH = String.raw`(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\p{Ll}
 /** A day and its month, in either order, at the end of a dateline. */
 const DATE = new RegExp(String.raw`(^|, )(\d\d? \p{L}{3,10}\.?|${MONTH} \d\d?)(,? \d{4})?,?$`, "u");
 
-/** Shapes that prove themselves, by their date or by the word for a dispatch. */
-const SELF_EVIDENT = new RegExp(
-  `^(?:${[
-    String.raw`[-*•⁃◦▪●‣·]\s+(?!\d{1,2}[.)] )`,
-    String.raw`(?:Update|UPDATE)[dD]?,? (?:at |on |\()?(?:${WORD} ){0,3}\d[^a-z]{0,14}(?:[ap]\.?m\.?[^a-z]{0,8})?(?:: |${DASH})(?!\d)`,
-    String.raw`\p{Lu}{3,24}, \d{1,2} \p{Ll}{3,10}${DASH}[\p{L} ]{2,24}\. `,
-    String.raw`(?:【[^】]{0,24}(?:共同|時事|社[^】]{1,8}[电電]|[日报報网網社](?:[电電讯訊]|[报報][道導])|[记記]者[^】]{2,20})】|[（(〔](?=[^）)〕]*(?:[记記]者|[社日]))[^）)〕]{2,30}[电電讯訊导導][）)〕]|[^，。：【\s]{2,20}[\d一二三四五六七八九十]日[电電讯訊](?=[\s（(:：])|本[报報台](?:[讯訊]|消息))[\s:：]*(?:[（(][记記]者[^）)]{1,24}[）)])?`,
-  ].join("|")})`,
-  "u",
-);
+/**
+ * Shapes that prove themselves, by their date or by the word for a dispatch. They are rare and slow
+ * to compile, so each is tried only after a quick sign of it.
+ */
+const SELF_EVIDENT: [sign: RegExp, shape: RegExp][] = [
+  [/^[-*•⁃◦▪●‣·]/, /^.\s+(?!\d{1,2}[.)] )/],
+  [
+    /^update/i,
+    new RegExp(
+      String.raw`^(?:Update|UPDATE)[dD]?,? (?:at |on |\()?(?:${WORD} ){0,3}\d[^a-z]{0,14}(?:[ap]\.?m\.?[^a-z]{0,8})?(?:: |${DASH})(?!\d)`,
+      "u",
+    ),
+  ],
+  [
+    /^\S+, \d/,
+    new RegExp(String.raw`^\p{Lu}{3,24}, \d{1,2} \p{Ll}{3,10}${DASH}[\p{L} ]{2,24}\. `, "u"),
+  ],
+  [
+    /[\u3000-\u9fff]/,
+    /^(?:【[^】]{0,24}(?:共同|時事|社[^】]{1,8}[电電]|[日报報网網社](?:[电電讯訊]|[报報][道導])|[记記]者[^】]{2,20})】|[（(〔](?=[^）)〕]*(?:[记記]者|[社日]))[^）)〕]{2,30}[电電讯訊导導][）)〕]|[^，。：【\s]{2,20}[\d一二三四五六七八九十]日[电電讯訊](?=[\s（(:：])|本[报報台](?:[讯訊]|消息))[\s:：]*(?:[（(][记記]者[^）)]{1,24}[）)])?/u,
+  ],
+];
 
 /** Every prefix above has one of these, and looking for them spares most paragraphs the patterns. */
 const SIGN_OF_PREFIX = /^[-*•⁃◦▪●‣·]|[(—–―_/【（〔电電讯訊台:]|-[-\s]/;
@@ -51,13 +63,20 @@ export function startOfStory(text: string, { start, end }: Range, nearTop: boole
   const rawHead = text.slice(start, Math.min(end, start + LONGEST_DATELINE));
   if (!SIGN_OF_PREFIX.test(rawHead)) return start;
   const head = rawHead.replace(/[^\S ]/g, " ");
-  const prefix = SELF_EVIDENT.exec(head)?.[0] ?? agencyLine(head, text) ?? placeLine(head, text);
+  const prefix = selfEvidentLine(head) ?? agencyLine(head, text) ?? placeLine(head, text);
   const storyStart = prefix ? skip(text, start + prefix.length, end, SPACE) : start;
   return storyStart < end ? storyStart : start;
 }
 
+function selfEvidentLine(head: string): string | undefined {
+  for (const [sign, shape] of SELF_EVIDENT) {
+    const match = sign.test(head) && shape.exec(head);
+    if (match) return match[0];
+  }
+}
+
 function agencyLine(head: string, text: string): string | undefined {
-  const match = WITH_AGENCY.exec(head);
+  const match = /[(/]/.test(head) && WITH_AGENCY.exec(head);
   if (!match) return undefined;
   const [line, words, agency, separator] = match;
   const place = words.trim();
