@@ -2,7 +2,7 @@
 // npm run bench -- isolate [DATA]
 import type { SummaryRequest } from "../core/request/request.ts";
 import { median, printTable, times } from "./speed/measure.ts";
-import { bundleWorkers, start } from "./speed/workers.ts";
+import { bundleWorkers, type Kind, start } from "./speed/workers.ts";
 import { loadWorkloads, TEASER } from "./speed/workloads.ts";
 
 const ROUNDS = 9;
@@ -12,8 +12,9 @@ const { articles, clusters, queries, pages } = await loadWorkloads(process.argv[
 const teasers = articles.map((request) => ({ ...request, ...TEASER }));
 
 /** Each is what one isolate is sent, in order. */
-const LIVES: ["ours" | "empty", Record<string, SummaryRequest[]>][] = [
+const LIVES: [Kind, Record<string, SummaryRequest[]>][] = [
   ["empty", { [FLOOR]: articles }],
+  ["loading", { "The same, asking KV and R2 for a model that it does not read": articles }],
   [
     "ours",
     {
@@ -29,7 +30,7 @@ const LIVES: ["ours" | "empty", Record<string, SummaryRequest[]>][] = [
 ];
 
 await bundleWorkers();
-const startUps = { empty: [] as number[], ours: [] as number[] };
+const startUps = { empty: [] as number[], loading: [] as number[], ours: [] as number[] };
 const costs = new Map<string, { cpu: number; mainThread: number }[]>();
 for (let round = 0; round < ROUNDS; round++) {
   for (const [kind, steps] of LIVES) {

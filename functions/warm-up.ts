@@ -1,3 +1,4 @@
+import { isTimeZone } from "../core/brief/days.ts";
 import { decodeModel } from "../core/model/artifact.ts";
 import { packModel } from "../core/model/encode.ts";
 import type { Model } from "../core/model/model.ts";
@@ -7,39 +8,47 @@ import { summarize } from "../core/summarize.ts";
 import { KeyTable } from "../core/text/key-table.ts";
 import { keyOfWord } from "../core/text/words.ts";
 import article from "../samples/request.json" with { type: "json" };
+import extras from "../samples/warm-up.json" with { type: "json" };
 import story from "../samples/wildfire.json" with { type: "json" };
 
-/** More rounds made no first request faster, and their garbage made some slower. */
-const ROUNDS = 4;
+/** V8 compiles a pattern to machine code at its second use. */
+const ROUNDS = 2;
 const DIMENSIONS = 128;
-/** Marks that real articles have and the samples lack, so that their patterns are compiled too. */
-const ODDITIES = `\n\nSea Wall Is Next\n\nBy Ada Marsh\n\nThe U.S. Army Corps (left) gave $1,200.50 to Dr. J. Orm... “Who pays?” he asked. However, this is new! Photo: Example Wire`;
-const FOREIGN = [
-  "跨海大桥今天正式通车，全长十二公里。",
-  "Le pont a rouvert lundi. La ville en est fière.",
-];
+/** Enough markup for V8 to optimize the parser's loop, without which a page takes twice as long. */
+const MENUS = 20;
 
 /**
  * Summarizes the samples. Start-up has a second of CPU to itself, so it can pay for compiling the
  * code that a first request, with its 10 ms, could not.
  */
 export function warmUp(): void {
-  const text = article.text + ODDITIES;
+  const text = [article.text, ...extras.oddities].join("\n\n");
+  // V8 compiles each pattern twice: for strings of one byte a character, and for those of two.
+  const ascii: string = JSON.parse(JSON.stringify(text.replace(/[^\n -~]/g, "-")));
   const [earlier, ...later] = story.documents;
+  const teaser = { characters: 100 };
   const requests: SummaryRequest[] = [
-    { text },
-    // V8 compiles each pattern twice: for strings of one byte a character, and for those of two.
-    JSON.parse(JSON.stringify({ text: text.replace(/[^\n -~]/g, "-") })),
-    story,
+    { text: ascii },
+    { text, length: teaser },
+    { text: ascii, length: teaser },
+    { documents: [...story.documents, { text }, { text: ascii }] },
     { documents: later, alreadyRead: [earlier], query: "wildfire" },
-    { html: `<title>Flood wall</title><article><p>${text.replaceAll("\n\n", "<p>")}</article>` },
+    { html: pageOf(text) },
   ];
-  const artifact = packModel(standInModel(text), "warm-up");
+  const artifact = packModel(standInModel(text + earlier.text), "warm-up");
   for (let round = 0; round < ROUNDS; round++) {
     const model = decodeModel(artifact);
     for (const request of requests) JSON.stringify(summarize(request, model));
+    for (const foreign of extras.foreign) summarize({ text: foreign });
   }
-  for (const foreign of [...FOREIGN, ...FOREIGN]) summarize({ text: foreign });
+  // The first time zone loads ICU's calendar data, and the embedded elements always name one.
+  isTimeZone("Europe/London");
+}
+
+function pageOf(text: string): string {
+  const menus = extras.furniture.join("\n").repeat(MENUS);
+  const body = `${extras.story.join("")}<p>${text.replaceAll("\n\n", "<p>")}`;
+  return `${extras.head.join("")}${menus}<article>${body}</article>`;
 }
 
 /** Start-up cannot read the real model, so this one, which knows the text's words, takes its paths. */

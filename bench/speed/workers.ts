@@ -7,7 +7,9 @@ import { modulesOf } from "../../scripts/local/worker.js";
 import { startWorker } from "../../test/worker/harness.js";
 import { mainThreadCpu, workerdCpu, workerdProcesses } from "../workerd-cpu.ts";
 
-const EMPTY_PATH = ".wrangler/bundle/empty.js";
+/** Ours, or one of those in this folder. */
+export type Kind = "ours" | "empty" | "loading";
+
 /** Background compilation needs this long to finish after start-up or a request. */
 const SETTLE_MS = 300;
 
@@ -15,14 +17,16 @@ const started = new Set<string>();
 
 export async function bundleWorkers(): Promise<void> {
   await bundleWorker();
-  const entryPoints = ["bench/speed/empty-worker.ts"];
-  await build({ entryPoints, outfile: EMPTY_PATH, bundle: true, format: "esm" });
+  const entryPoints = ["bench/speed/*-worker.ts"];
+  await build({ entryPoints, outdir: ".wrangler/bundle", bundle: true, format: "esm" });
 }
 
 /** A Worker in a workerd of its own. Ours has its models in R2, as a deployment does. */
-export async function start(kind: "ours" | "empty", languages = ["en"]) {
+export async function start(kind: Kind, languages = ["en"]) {
   const worker = await startWorker(
-    kind === "empty" ? { modules: modulesOf(EMPTY_PATH) } : { vars: { MODEL_REFRESH_SECONDS: 60 } },
+    kind === "ours"
+      ? { vars: { MODEL_REFRESH_SECONDS: 60 } }
+      : { modules: modulesOf(`.wrangler/bundle/${kind}-worker.js`) },
   );
   const processes = workerdProcesses().filter((process) => !started.has(process));
   for (const process of processes) started.add(process);
