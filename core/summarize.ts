@@ -67,7 +67,8 @@ function listSentences(draft: Draft, scores: Float32Array): SummarySentence[] {
       rank: place + 1,
     };
     const form = draft.forms.get(sentence);
-    if (form && form.text !== tidy(text)) listed.edited = { text: form.text, ranges: form.ranges };
+    if (form?.cuts && form.text !== tidy(text))
+      listed.edited = { text: form.text, ranges: form.ranges };
     return listed;
   });
   if (draft.room < 0) sentences[0].overBudget = true;

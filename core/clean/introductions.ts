@@ -25,6 +25,9 @@ const MODIFIES =
 const NARROWS =
   /\b((North|South|East|West)(ern)?|Central|Great|Latin|New|Little|Lower|Upper|[Tt]he \S+) $/;
 const GROUP = /(ans|ats|ists|[A-Z])$/;
+/** Someone who is named by a forename alone shares the surname: "her husband, Tom". */
+const RELATIVE =
+  /\b(husband|wife|widow|son|daughter|father|mother|brother|sister),? [A-Z][a-z]+(?![a-z]| [A-Z])/;
 const APPOSITION = /^, (an?|the) [^,;:.()"“”]{3,},(?= [a-z])/;
 
 /** Nothing unless the name stands alone, and is short for one person's only. */
@@ -48,9 +51,10 @@ export function introductionOf(
     return undefined;
   const first = firstFullName(analysis, sentence, token);
   if (first === undefined || NARROWS.test(textBefore(source, starts[first]))) return undefined;
+  const isPlace = isKnownPlace(name) && !(traitsAt(analysis, token + 1) & TRAIT.reporting);
+  if (isPlace || RELATIVE.test(source.slice(starts[first], end))) return undefined;
   const role = startOfRole(analysis, source, first);
-  if (role === undefined && (isKnownPlace(name) || !isForename(analysis, sentence, first - 1)))
-    return undefined;
+  if (role === undefined && !isForename(analysis, sentence, first - 1)) return undefined;
 
   const full = {
     start: role ?? starts[startOfForenames(analysis, source, first)],

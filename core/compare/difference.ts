@@ -1,5 +1,5 @@
 import type { Analysis, Sentence } from "../text/analysis.ts";
-import { bagOf, termsMissingFrom } from "../text/bags.ts";
+import { termsMissingFrom } from "../text/bags.ts";
 import { MARK } from "../text/tokens.ts";
 import { TRAIT } from "../text/traits.ts";
 
@@ -19,14 +19,14 @@ export interface Side {
   isOnlyNames: boolean;
 }
 
-export function sideOf(
-  { bags, terms, tokens }: Analysis,
-  sentence: Sentence,
-  other: Sentence,
-): Side {
+export function sideOf(analysis: Analysis, sentence: Sentence, other: Sentence): Side {
+  const { bags, terms, tokens } = analysis;
   const own = termsMissingFrom(bags, other, sentence);
   const shared: number[] = [];
-  for (const term of bagOf(bags, sentence)) if (!own.includes(term)) shared.push(term);
+  for (let entry = sentence.firstEntry, next = 0; entry < sentence.endEntry; entry++) {
+    if (bags.terms[entry] === own[next]) next++;
+    else shared.push(bags.terms[entry]);
+  }
   const opening =
     tokens.marks[sentence.firstToken] & MARK.capital
       ? tokens.terms[sentence.firstToken]
@@ -35,9 +35,20 @@ export function sideOf(
   for (const term of own) {
     const ofTerm = terms.traits[term];
     traits |= ofTerm;
-    if (ofTerm & INCIDENTAL) continue;
+    if (ofTerm & INCIDENTAL && !(ofTerm & TRAIT.number && isLabel(analysis, sentence, term)))
+      continue;
     words++;
     if (ofTerm & TRAIT.name || (term === opening && !(ofTerm & TRAIT.commonWord))) names++;
   }
   return { sentence, shared, own, traits, words, isOnlyNames: words > 0 && names === words };
+}
+
+/** A number that names a thing: "Route 9". */
+function isLabel({ tokens, terms }: Analysis, { firstToken }: Sentence, term: number): boolean {
+  const token = tokens.terms.indexOf(term, firstToken);
+  const follows =
+    token > firstToken &&
+    tokens.marks[token - 1] & MARK.capital &&
+    !(tokens.marks[token] & MARK.afterBreak);
+  return Boolean(follows) && !(terms.traits[tokens.terms[token - 1]] & TRAIT.stop);
 }

@@ -26,7 +26,7 @@ export const YEAR = /^(19|20)\d\d$/;
 /** A sentence's words and signs, without its articles or the "but" that opens it. */
 export function statementOf(language: Language, sentence: string): Word[] {
   const plain = sentence.normalize("NFKC");
-  const text = language.rules.inDigits?.(plain) ?? plain;
+  const text = language.rules.respell?.(plain) ?? plain;
   const words: Word[] = [];
   let afterBreak = false;
   let afterName = false;
@@ -50,7 +50,7 @@ export function statementOf(language: Language, sentence: string): Word[] {
       afterBreak = false;
     }
     afterBreak ||= pause !== undefined;
-    afterName = names;
+    afterName = isAt(piece, 0, UPPER) && !(traitsOf(language, keyOfWord(piece)) & TRAIT.stop);
   }
   return words[0]?.traits & TRAIT.connective ? words.slice(1) : words;
 }

@@ -34,5 +34,5 @@ export function withoutConnective(analysis: Analysis, sentence: Sentence): Form 
   const length = CONNECTIVES.get(analysis.language.rules)?.exec(text)?.[0].length;
   if (!length || length === text.length || LEANS_ON_IT.test(text.slice(length))) return undefined;
   const cut = { start: sentence.start, end: sentence.start + length, mark: "" } as const;
-  return withCuts(analysis, sentence, wholeForm(analysis, sentence), [cut], 0);
+  return withCuts(analysis, sentence, wholeForm(sentence), [cut], 0);
 }

@@ -40,7 +40,7 @@ export const ENGLISH_CUES: CueWords = {
     testified told tweeted warn warned warns wrote`,
   refutation: `baseless bogus debunked denied denies deny denying disproved disproven disputed disputes erroneous
     fabricated fake false falsely hoax inaccurate incorrect misleading myth refuted retracted
-    unfounded unproven unsubstantiated untrue wrong`,
+    unfounded unproven unsubstantiated untrue void voided wrong annulled invalid overturned`,
   contrast: "albeit although but however though whereas yet",
   scope: `allow allowed allows ban banned bans bar barred bars best biggest deadliest every few fewer first
     forbid forbidden highest illegal largest last least legal longest lowest more most must oldest only outlaw outlawed outlaws permitted

@@ -19,9 +19,28 @@ export interface Form {
   cuts?: Cut[];
 }
 
-export function wholeForm(_analysis: Analysis, sentence: Sentence): Form {
-  const { start, end, words } = sentence;
-  return { ranges: [{ start, end }], text: tidy(textOf(sentence)), words, loss: 0 };
+/** Most candidates are never printed, so the text is made only when it is asked for. */
+class WholeForm implements Form {
+  readonly ranges: Range[];
+  readonly words: number;
+  readonly loss = 0;
+  private readonly sentence: Sentence;
+  private tidied: string | undefined;
+
+  constructor(sentence: Sentence) {
+    this.sentence = sentence;
+    this.ranges = [{ start: sentence.start, end: sentence.end }];
+    this.words = sentence.words;
+  }
+
+  get text(): string {
+    this.tidied ??= tidy(textOf(this.sentence));
+    return this.tidied;
+  }
+}
+
+export function wholeForm(sentence: Sentence): Form {
+  return new WholeForm(sentence);
 }
 
 /** The form with some more cuts, which lose `loss` of what it has left. A cut swallows those within it. */

@@ -12,7 +12,7 @@ const OTHER_CUES: Record<string, CueWords> = {
   cs: { condition: "pokud jestliže", attribution: "podle uvedl\\p{L}? řekl\\p{L}? tvrdí" },
   de: {
     negation: "nicht nie niemals kein\\p{L}*",
-    condition: "wenn falls sofern",
+    condition: "wenn falls sofern es(?=\\ssei\\sdenn)",
     attribution:
       "laut zufolge Angaben berichtete?n? teilten? sagten? erklärten? behauptete?n? hieß",
     refutation: "falsch unwahr dementiert\\p{L}* bestreitet bestritt",
@@ -20,21 +20,21 @@ const OTHER_CUES: Record<string, CueWords> = {
   },
   el: { condition: "αν εάν εφόσον", attribution: "σύμφωνα δήλωσε ανακοίνωσε ανέφερε" },
   es: {
-    condition: "si salvo siempre",
+    condition: "si salvo siempre a(?=\\smenos\\sque)",
     attribution:
       "según inform(?:ó|aron|an?) afirm(?:ó|aron|an?) asegur(?:ó|aron|an?) dij(?:o|eron)",
     refutation: "fals[oa]s? desmentid[oa]s? desmintió niega negó",
   },
   fa: { negation: "نیست نبود نشد نکرد ندارد نخواهد نمی\\p{L}*", opener: "اما که" },
   fr: {
-    condition: "si s(?=['’]ils?) sauf condition",
+    condition: "si s(?=['’]ils?) sauf condition à(?=\\smoins)",
     attribution:
       "selon d['’]après (?:annonc|indiqu|rapport|précis|assur|estim|affirm|déclar)(?:e|é|ent) appris",
     refutation: "faux fausses? infondée?s? démentie?s? dément nie",
   },
   hi: { negation: "नहीं न", opener: "कि लेकिन" },
   it: {
-    condition: "se salvo purché",
+    condition: "se salvo purché a(?=\\smeno\\sche)",
     attribution: "secondo detto riferi(?:to|sce) dichiarato afferma(?:to)?",
     refutation: "fals[aeio] smentit[aeio] nega(?:to)?",
   },
@@ -52,12 +52,12 @@ const OTHER_CUES: Record<string, CueWords> = {
   nl: {
     negation: "niet nooit geen",
     condition: "als indien mits tenzij",
-    attribution: "volgens aldus meld(?:t|de|en) zegt zei",
+    attribution: "volgens aldus meld(?:t|de|en) zegt zei beweer(?:t|de)",
     refutation: "onjuist onwaar ontken(?:t|d|de)",
     opener: "dat hoewel maar nadat omdat terwijl",
   },
   pt: {
-    condition: "se caso salvo",
+    condition: "se caso salvo a(?=\\smenos\\sque)",
     attribution: "segundo disse(?:ram)? inform(?:ou|aram) afirm(?:ou|aram)",
     refutation: "fals[oa]s? desmenti(?:u|d[oa]) neg(?:a|ou)",
   },

@@ -1,6 +1,6 @@
 import { CUE } from "./cues.ts";
 import { type Outline, statementOf } from "./outline.ts";
-import { nextPause, previousPause, type Span, setOf } from "./spans.ts";
+import { cuesIn, nextPause, previousPause, type Span, setOf } from "./spans.ts";
 import type { Word } from "./words.ts";
 
 /**
@@ -19,6 +19,8 @@ const ASKS = /^(?:ask|clear|decide|determin|know|see|sure|unclear|wonder)/;
 const LEADS_CONDITION = setOf("only even but");
 /** In words after its cue: "as long as the…" is not yet one. */
 const SHORTEST_CONDITION = 3;
+/** In words. With no grammar to go by, any last clause of half as many may be one. */
+const SHORT_REMARK = 6;
 /** How many words past a main verb a refutation still belongs to it: "has been proved false". */
 const VERB_GROUP = 3;
 
@@ -29,10 +31,12 @@ export function qualifiersOf(outline: Outline, attribution: Span | undefined): Q
   const qualifiers: Qualifier[] = [];
   if (attribution)
     qualifiers.push({ ...attribution, from, cue: attribution.end - 1, canResume: true });
+  else qualifiers.push(...closingRemark(outline, from));
   for (let cue = 1; cue < words.length; cue++) {
     const { cues } = words[cue];
     let qualifier: Qualifier | undefined;
-    if (cues & CUE.condition) qualifier = condition(outline, cue);
+    const limits = cues & CUE.contrast && words.at(cue + 1)?.text === "only";
+    if (cues & CUE.condition || limits) qualifier = condition(outline, cue);
     else if (cues & CUE.refutation) qualifier = refutation(outline, cue, from);
     else if (outline.endsWithVerb && cues & (CUE.negation | CUE.attribution))
       qualifier = closingVerb(words, cue);
@@ -57,14 +61,28 @@ export function spansAfter(qualifiers: Qualifier[], gap: number): Span[] | undef
   return spans;
 }
 
-/** A condition governs the nearest verb before it, or else all that precedes it. */
-function condition({ words }: Outline, cue: number): Qualifier | undefined {
+/** A short last clause may say whose claim it all is: "…, or so the governor believes". */
+function closingRemark({ words, isParsed }: Outline, from: number): Qualifier[] {
+  const end = words.length;
+  const first = previousPause(words, end);
+  const qualifies = isParsed
+    ? cuesIn(words, first, end) & (CUE.attribution | CUE.hedge)
+    : end - first <= SHORT_REMARK / 2;
+  const isRemark =
+    first > from && end - first <= SHORT_REMARK && qualifies && !words[first].isEnclosed;
+  return isRemark ? [{ first, end, from, cue: end - 1, canResume: true }] : [];
+}
+
+/** A condition governs the nearest verb before it or, when a comma sets it off, all that precedes it. */
+function condition(outline: Outline, cue: number): Qualifier | undefined {
+  const { words } = outline;
   if (ASKS.test(words[cue - 1].text)) return undefined;
   // A relative clause is passed over, unless it has the only "would" or "could".
   const modal = words.findIndex(({ cues }) => cues & CUE.future);
   let from = cue - 1;
   while (from > 0 && from !== modal && !isGoverned(words[from])) from--;
   const first = LEADS_CONDITION.has(words[cue - 1].text) ? cue - 1 : cue;
+  if (words[first].pause) from = Math.min(from, statementOf(outline));
   const end = nextPause(words, cue);
   return { first, end, from, cue: Math.min(cue + SHORTEST_CONDITION, end - 1), canResume: true };
 }

@@ -23,7 +23,7 @@ export function lead(context: Context): Ranking {
           // The lead is never skipped: it is cut to fit or, failing that, overruns the length.
           const isAmended = pieces.some(({ sentence }) => sentence.document !== anchor.document);
           if (isAmended) continue;
-          const lone = pieces.length > 1 ? alone(anchor, wholeForm(evidence, anchor)) : passage;
+          const lone = pieces.length > 1 ? alone(anchor, wholeForm(anchor)) : passage;
           if (draft.passages.length === 0) draft.add(cutToFit(context, lone, draft) ?? lone);
           draft.closed = true;
           return;

@@ -36,5 +36,6 @@ export function gatherEvidence(
   }
   const { sources, echoes } = groupSources(analysis, story);
   const statistics = countTerms(analysis, sources, positions);
-  return { ...analysis, model, idf, story, positions, sources, echoes, statistics };
+  // Spreading `analysis` into a new object would cost 4% of a request.
+  return Object.assign(analysis, { model, idf, story, positions, sources, echoes, statistics });
 }

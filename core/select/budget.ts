@@ -62,7 +62,8 @@ export function budgetOf(job: Job, input: Sentence[]): Budget {
   const typicalShare = wholeShare / input.length;
   return {
     limit,
-    charactersOf: ({ text }) => (characters === Infinity ? 0 : text.length + separatorAfter(text)),
+    charactersOf: (form) =>
+      characters === Infinity ? 0 : form.text.length + separatorAfter(form.text),
     typicalShare,
     mayFallShort: shareOf({ ...total, sentences: 0 }, limit) > 1,
     slack: wholeShare <= 1 || sentences < Infinity ? 0 : Math.min(typicalShare * 1.5, 1 / 2),

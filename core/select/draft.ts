@@ -1,13 +1,11 @@
 import { chronology, daysBetween } from "../compare/chronology.ts";
-import { relate, strongest } from "../compare/relation.ts";
 import { SentenceIndex } from "../compare/sentence-index.ts";
 import type { Form, Room } from "../edit/index.ts";
 import type { Span } from "../request/result.ts";
 import { int32s, uint8s } from "../scratch.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
-import { termsMissingFrom } from "../text/bags.ts";
-import { TRAIT } from "../text/traits.ts";
 import { type Budget, type Cost, shareOf } from "./budget.ts";
+import { competes } from "./competition.ts";
 import { type Passage, trailsOff } from "./passage.ts";
 
 /** A summary in the making. It keeps the budget, and knows what would repeat it. */
@@ -104,10 +102,14 @@ export class Draft {
   repeats({ anchor, pieces }: Passage): boolean {
     return pieces.some(({ sentence }) => {
       if (this.has(sentence)) return false;
-      if (sentence.document !== anchor.document && this.competes(anchor, sentence)) return true;
+      if (
+        sentence.document !== anchor.document &&
+        competes(this.analysis, anchor, sentence, this.lenient)
+      )
+        return true;
       const near =
         this.forms.size > 0 ? this.index.nearest(sentence, (other) => this.has(other)) : [];
-      return near.some((other) => this.competes(sentence, other));
+      return near.some((other) => competes(this.analysis, sentence, other, this.lenient));
     });
   }
 
@@ -163,29 +165,5 @@ export class Draft {
     cost.sentences += sign;
     cost.words += sign * form.words;
     cost.characters += sign * this.budget.charactersOf(form);
-  }
-
-  /** Two sentences on one fact compete for one place. */
-  private competes(sentence: Sentence, held: Sentence): boolean {
-    const { analysis } = this;
-    const relation = strongest(relate(analysis, sentence, held), relate(analysis, held, sentence));
-    if (relation === "repeat") return true;
-    if (relation === "amendment" || relation === "unrelated") return false;
-    const own = termsMissingFrom(analysis.bags, held, sentence).map(
-      (term) => analysis.terms.traits[term],
-    );
-    // A writer who says two like things means both; two reports mostly mean the same.
-    if (sentence.document === held.document) {
-      const denies = (sentence.traits ^ held.traits) & TRAIT.negation;
-      const swaps = own.length > 0 && termsMissingFrom(analysis.bags, sentence, held).length > 0;
-      return relation === "alike" ? !this.lenient : !(denies || swaps);
-    }
-    const bringsFact = (traits: number) =>
-      relation === "alike" ? traits & TRAIT.number : !(traits & (TRAIT.number | TRAIT.reporting));
-    return !(
-      this.lenient &&
-      own.some(bringsFact) &&
-      termsMissingFrom(analysis.bags, sentence, held).length > 0
-    );
   }
 }

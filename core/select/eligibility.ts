@@ -82,7 +82,7 @@ export class Eligibility {
     if (relation !== "repeat") {
       // An earlier summary may have given it with a fuller name.
       this.newcomer ??= new Acquaintance(this.analysis, chronology(this.analysis.documents));
-      const whole = wholeForm(this.analysis, sentence);
+      const whole = wholeForm(sentence);
       const { form } = this.newcomer.introduce({ sentence, form: whole });
       return form !== whole && this.reading.holdsText(form.text);
     }
@@ -140,7 +140,7 @@ export class Eligibility {
 
   private withNeighbours(anchor: Sentence): Piece[] | undefined {
     const { analysis } = this;
-    const whole = (sentence: Sentence) => ({ sentence, form: wholeForm(analysis, sentence) });
+    const whole = (sentence: Sentence) => ({ sentence, form: wholeForm(sentence) });
     const pieces = [whole(anchor)];
     for (let last = anchor; last.endsInQuote; ) {
       if (last.closesParagraph) return undefined;

@@ -17,10 +17,10 @@ export function fillOwed(
   draft: Draft,
 ) {
   if (!draft.hasRoom) return;
-  const { evidence, eligibility } = context;
+  const { eligibility } = context;
   draft.lenient = true;
   for (const passage of passedOver) if (draft.hasRoom) draft.offer(passage);
-  const passageOf = (sentence: Sentence) => alone(sentence, wholeForm(evidence, sentence));
+  const passageOf = (sentence: Sentence) => alone(sentence, wholeForm(sentence));
   const having = (...reasons: (Exclusion | undefined)[]) =>
     ranked.filter(
       (sentence) =>

@@ -41,6 +41,6 @@ export function tokensOf({ tokens }: Analysis, { sentence, form }: Piece): numbe
   return kept;
 }
 
-export function trailsOff({ text, loss }: Form): boolean {
-  return loss > 0 && text.includes("…");
+export function trailsOff(form: Form): boolean {
+  return form.loss > 0 && form.text.includes("…");
 }

@@ -26,7 +26,7 @@ export function polish({ job, evidence, eligibility }: Context, draft: Draft): v
     const previous = eligibility.previousOf(sentence);
     const answers = previous && draft.has(previous) && !eligibility.successorOf(sentence);
     const own = answers ? undefined : eligibility.admit(sentence);
-    const base = own ? anchorForm(own) : wholeForm(evidence, sentence);
+    const base = own ? anchorForm(own) : wholeForm(sentence);
     let form = draft.reword(sentence, acquaintance.introduce({ sentence, form: base }).form);
     if (last && lendsItsDay(evidence, sentence, last)) {
       form = draft.reword(sentence, withoutDay(evidence, sentence, form));

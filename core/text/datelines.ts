@@ -1,4 +1,14 @@
-import { characterAt, isAt, LOWER, SPACE, skip, UPPER } from "./characters.ts";
+import {
+  ALPHANUMERIC,
+  characterAt,
+  DIGIT,
+  isAt,
+  LOWER,
+  SPACE,
+  skip,
+  UNSPACED,
+  UPPER,
+} from "./characters.ts";
 import type { Range } from "./paragraphs.ts";
 import { isPlace } from "./places.ts";
 
@@ -8,28 +18,35 @@ import { isPlace } from "./places.ts";
 /** In characters. */
 export const LONGEST_DATELINE = 100;
 
+// Ranges and not Unicode properties, which take milliseconds to compile.
+const CAPITAL = "A-ZÀ-ÞĀ-žΆ-ΫЀ-Я";
+const SMALL = "a-zß-ÿά-ώа-џ";
+const UNCASED = String.raw`\u0590-\u1fff\u3040-\ud7af`;
+const LETTER = CAPITAL + SMALL + UNCASED;
+
 /** A word of a place or a date: "SÃO", "Va.", "3,", "de", "3 mars", "7:31". */
-const WORD = String.raw`(?:\d{1,2} \p{Ll}{3,10}\.?|\d\d?:\d\d\S*|[\p{Lu}\p{Lo}\d][^\s(:—–]{0,24}|[ap]\.?m\.?|de|del|and|of|at|\|)`;
+const WORD = String.raw`(?:\d{1,2} [${SMALL}]{3,10}\.?|\d\d?:\d\d\S*|[${CAPITAL}${UNCASED}\d][^\s(:—–]{0,24}|[ap]\.?m\.?|de|del|and|of|at|\|)`;
 const DASH = "(?: ?(?:--+|[—–―]) ?| [-_] )";
-const BEFORE_SENTENCE = String.raw`(?= *["“'‘«„¿#]?(?:[\p{Lu}\p{Lo}\d$£€]|\p{Ll}\p{Lu}))`;
+const BEFORE_SENTENCE = String.raw`(?= *["“'‘«„¿#]?(?:[${CAPITAL}${UNCASED}\d$£€]|[a-z][A-Z]))`;
 
 const WITH_AGENCY = new RegExp(
-  String.raw`^(?!The (?!Hague))((?:${WORD} ){0,14})[(/](\p{L}[\p{L}\d .&/-]{1,28}?)[)/](${DASH}|[.]- |[:.]? |)${BEFORE_SENTENCE}`,
-  "u",
+  String.raw`^(?!The (?!Hague))((?:${WORD} ){0,14})[(/]([${LETTER}][${LETTER}\d .&/-]{1,28}?)[)/](${DASH}|[.]- |[:.]? |)${BEFORE_SENTENCE}`,
 );
 /** An en dash with no space around it joins two names: "Paris–London". */
 const WITHOUT_AGENCY = new RegExp(
   String.raw`^((?:${WORD} ){0,7}?${WORD})(?!–\S)(${DASH}|: )${BEFORE_SENTENCE}`,
-  "u",
 );
 
 const AGENCY =
-  /^(AAP|AFP|ANI|ANSA|AP|Bloomberg|CNN\w*|dpa|EFE|IANS|JTA|Kyodo|PTI|Reuters|TASS|UPI|Xinhua|Yonhap|ТАСС)\b|\w\.com$|wire$|\bPress$/i;
+  /^(AAP|AFP|ANI|ANP|ANSA|AP|APA|Bloomberg|CNN\w*|dpa|EFE|IANS|JTA|Kyodo|Lusa|PAP|PTI|Reuters|TASS|UPI|Xinhua|Yonhap)\b|^(ТАСС|भाषा)$|\w\.com$|wire$|\bPress$/i;
 /** What stands for an agency after a place: "WXYZ", "ots/bw". */
-const INITIALS = /^(\p{Lu}{2,5}|\p{Ll}{2,3})(\/\p{L}+)*$/u;
-const MONTH = String.raw`(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\p{Ll}{0,6}\.?`;
+const INITIALS = new RegExp(`^([${CAPITAL}]{2,5}|[a-z]{2,3})(/[a-zA-Z]+)*$`);
+const MONTH = String.raw`(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\.?`;
 /** A day and its month, in either order, at the end of a dateline. */
-const DATE = new RegExp(String.raw`(^|, )(\d\d? \p{L}{3,10}\.?|${MONTH} \d\d?)(,? \d{4})?,?$`, "u");
+const DATE = new RegExp(
+  String.raw`(^|, )(\d\d? [${LETTER}]{3,10}\.?|${MONTH} \d\d?)(,? \d{4})?,?$`,
+);
+const HAS_SMALL = new RegExp(`[${SMALL}]`);
 
 /**
  * Shapes that prove themselves, by their date or by the word for a dispatch. They are rare and slow
@@ -37,17 +54,16 @@ const DATE = new RegExp(String.raw`(^|, )(\d\d? \p{L}{3,10}\.?|${MONTH} \d\d?)(,
  */
 const SELF_EVIDENT: [sign: RegExp, shape: RegExp][] = [
   [/^[-*•⁃◦▪●‣·]/, /^.\s+(?!\d{1,2}[.)] )/],
+  [/^UPDATE /, /^UPDATE \d\d?-(?=[A-Z])/],
   [
     /^update/i,
     new RegExp(
-      String.raw`^(?:Update|UPDATE)[dD]?,? (?:at |on |\()?(?:${WORD} ){0,3}\d[^a-z]{0,14}(?:[ap]\.?m\.?[^a-z]{0,8})?(?:: |${DASH})(?!\d)`,
-      "u",
+      String.raw`^(?:Update|UPDATE)[dD]?,? (?:at |on |\()?(?:[A-Z][a-z]+[.,]? ){0,2}\d[^a-z]{0,14}(?:[ap]\.?m\.?[^a-z]{0,8})?(?:: |${DASH})(?!\d)`,
     ),
   ],
-  [
-    /^\S+, \d/,
-    new RegExp(String.raw`^\p{Lu}{3,24}, \d{1,2} \p{Ll}{3,10}${DASH}[\p{L} ]{2,24}\. `, "u"),
-  ],
+  [/^\(ANSA/, /^\(ANSA\) - [A-Z ]{3,24}, \d\d [A-Z]{3} - /],
+  [/^[А-Я]/, new RegExp(String.raw`^[А-Я]{3,24}, \d{1,2} [а-я]{3,10}${DASH}[А-я ]{2,24}\. `)],
+  [/^\([가-힣]/, /^\([가-힣]{2,12}=[가-힣\d]{2,12}\) (?:[가-힣 ]{2,16} (?:기자|특파원) )?= /],
   [
     /[\u3000-\u9fff]/,
     /^(?:【[^】]{0,24}(?:共同|時事|社[^】]{1,8}[电電]|[日报報网網社](?:[电電讯訊]|[报報][道導])|[记記]者[^】]{2,20})】|[（(〔](?=[^）)〕]*(?:[记記]者|[社日]))[^）)〕]{2,30}[电電讯訊导導][）)〕]|[^，。：【\s]{2,20}[\d一二三四五六七八九十]日[电電讯訊](?=[\s（(:：])|本[报報台](?:[讯訊]|消息))[\s:：]*(?:[（(][记記]者[^）)]{1,24}[）)])?/u,
@@ -63,7 +79,7 @@ export function startOfStory(text: string, { start, end }: Range, nearTop: boole
   const rawHead = text.slice(start, Math.min(end, start + LONGEST_DATELINE));
   if (!SIGN_OF_PREFIX.test(rawHead)) return start;
   const head = rawHead.replace(/[^\S ]/g, " ");
-  const prefix = selfEvidentLine(head) ?? agencyLine(head, text) ?? placeLine(head, text);
+  const prefix = selfEvidentLine(head) ?? agencyLine(head, text) ?? placeLine(head, nearTop ? text : "");
   const storyStart = prefix ? skip(text, start + prefix.length, end, SPACE) : start;
   return storyStart < end ? storyStart : start;
 }
@@ -91,10 +107,10 @@ function agencyLine(head: string, text: string): string | undefined {
 
 /** "KEARNEY (WXYZ) —", "Hafenstadt (ots) -" and "(Harbor Times) --". */
 function hasWireShape(place: string, agency: string, separator: string): boolean {
-  if (!place) return separator.includes("--") && /^\p{Lu}\p{Ll}+ \p{Lu}|^\p{Lu}{2}$/u.test(agency);
-  const isUncased = (words: string) => !/\p{Ll}/u.test(words);
+  if (!place) return separator.includes("--") && /^[A-Z][a-z]+ [A-Z]|^[A-Z]{2}$/.test(agency);
+  const isUncased = (words: string) => !HAS_SMALL.test(words);
   if (INITIALS.test(agency)) return isUncased(place) || !isUncased(agency);
-  return /^\p{Lo}/u.test(place);
+  return isAt(place, 0, ALPHANUMERIC | UNSPACED) && !isAt(place, 0, UPPER | LOWER | DIGIT);
 }
 
 function placeLine(head: string, text: string): string | undefined {
@@ -103,7 +119,7 @@ function placeLine(head: string, text: string): string | undefined {
   const [line, place, separator] = match;
   // "Washington: We will not pay" names a speaker, and "Paris — the capital — …" opens an aside.
   const mayBeProse =
-    /^\p{Lu}\p{Ll}/u.test(place) && (separator === ": " || /--|[—–]/.test(head.slice(line.length)));
+    isAt(place, 1, LOWER) && (separator === ": " || /--|[—–]/.test(head.slice(line.length)));
   const undated = place.replace(DATE, "");
   return !mayBeProse && (undated === "" || isPlace(undated, text)) ? line : undefined;
 }

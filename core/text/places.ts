@@ -37,7 +37,7 @@ West Bank,Yemen,Zimbabwe`;
 
 /** How much of a text, in characters, is searched for the name. */
 const PROOF_REACH = 3000;
-const LOCATED = /\b(?:in|near|outside|en|em|bei) ((?:\p{Lu}\p{Ll}+[ -]?){1,3})/gu;
+const LOCATED = / (?:in|near|outside|à|en|em|bei) ((?:[A-ZÀ-Þ][a-zß-ž]+[ -]?){1,3})/g;
 
 const setOf = (names: string) => new Set(names.split(",").map((name) => keyOfWord(name)));
 let tables: { cities: Set<number>; regions: Set<number> } | undefined;

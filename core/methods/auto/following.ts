@@ -28,6 +28,9 @@ const FLOOR = 0.03;
 /** A poor sentence is refused only when the room holds fewer ordinary ones than this. */
 const LAST_SENTENCES = 2;
 
+/** A sentence that would have to lose more than half is not worth cutting. */
+const LEAST_KEPT = 1 / 2;
+
 /** Adds, one at a time, the passage that is worth most after what the draft already has. */
 export function goOn(pool: Passage[], account: Account): void {
   const { context, reader } = account;
@@ -68,9 +71,13 @@ function optionOf(admitted: Passage, account: Account, rival = -Infinity): Optio
   if (content <= rival) return undefined;
   const read = reader.read(admitted);
   if (content + read.worth <= rival) return undefined;
-  const passage = reader.draft.fits(read.passage)
+  const { draft } = reader;
+  const mayShrink = draft.shareOf(read.passage) * LEAST_KEPT <= draft.room;
+  const passage = draft.fits(read.passage)
     ? read.passage
-    : leastLoss(shortenings(context, read.passage).filter((shorter) => reader.draft.fits(shorter)));
+    : leastLoss(
+        mayShrink ? shortenings(context, read.passage).filter((one) => draft.fits(one)) : [],
+      );
   return (
     passage && { passage, worth: content + read.worth + FOLLOWING.loss * anchorForm(passage).loss }
   );

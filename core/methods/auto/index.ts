@@ -10,7 +10,7 @@ import { offStoryDocuments } from "./off-story.ts";
 import { open, openersAmong } from "./opening.ts";
 import { Reader } from "./reader.ts";
 
-const CHOICES = 5;
+const CHOICES = 4;
 
 /**
  * A summary for readers. It opens with the sentence that tells what happened, and goes on with

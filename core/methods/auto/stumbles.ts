@@ -10,9 +10,10 @@ const LONG = 45;
 /** Signs of a badly copied page: words or lines run together, and labels or captions in their midst. */
 const GARBLED = new RegExp(
   [
-    String.raw`[a-z]{4}[A-Z][a-z]{2,} [a-z]|[a-z\d][.”"][A-Z][a-z]{2}|\d{4}[A-Z][a-z]{2}`,
-    String.raw`[a-z ]MORE\b|^[A-Z]{4,} [A-Z][a-z]|[a-z] [A-Z]{3,}: |^By [A-Z]|^\(?Update`,
-    String.raw`https?:|pic\.\w| \| |\([LRC]\)|( - [A-Z][^-]+){2}|[a-z]{2} A [A-Za-z]+ [a-z]+ ha(s|ve) `,
+    // Each starts with its rarest character, which is what makes the search quick.
+    String.raw`[A-Z](?<=[a-z]{4}.)[a-z]{2,} [a-z]|[A-Z](?<=[a-z\d][.”"].|\d{4}.)[a-z]{2}`,
+    String.raw`MORE\b|: (?<=[a-z] [A-Z]{3,}: )|^[A-Z]{4,} [A-Z][a-z]|^By [A-Z]|^\(?Update`,
+    String.raw`://|pic\.\w|\| |\([LRC]\)|- (?<= - [A-Z][^-]+ - )[A-Z]|A (?<=[a-z]{2} A )[A-Za-z]+ [a-z]+ ha(s|ve) `,
     String.raw`, [A-Z][a-z]+\.? \d\d?, \d{4}\.$|, (far|second) (left|right),|\bthis (shot|photo|image)\b|last updated`,
   ].join("|"),
 );

@@ -5,7 +5,7 @@ import type { LanguageRules } from "./rules.ts";
 export const chinese: LanguageRules = {
   script: /\p{Script=Han}/gu,
   charactersPerWord: 1.5,
-  inDigits: chineseInDigits,
+  respell: chineseInDigits,
   numeral: /^[二两兩三四五六七八九十]([十百千万萬亿億人名]|$)/,
   words: {
     stop: `的 了 着 是 在 和 与 及 或 而 也 都 就 又 还 被 把 从 于 之 其 该 这 那 我 你 他 她 它 们 吗 呢 吧

@@ -96,11 +96,20 @@ export const english: LanguageRules = {
     positiveCue: `announced conclusion concluded confirmed finally important key main overall result
       significant summary`,
     negativeCue: "anyway example guess impossible instance maybe nothing perhaps uh um well",
-    boilerplateHint: `correction clarification version above advertisement below browser caption center centre click contact
+    boilerplateHint: `amended corrected correction clarification version above advertisement below browser caption center centre click contact
       continues contributed contributing cookies copyright download editing editor email enlarge file
       follow javascript left newsletter newsletters picture pictured read related reporting reserved
       right scroll see share sign skip subscribe subscription updated watch watched`,
   },
+  respell: (text) =>
+    text
+      .replace(
+        /\b(did|do|does|is|are|was|were|has|have|had|could|would|should)n['’]t\b/gi,
+        "$1 not",
+      )
+      .replace(/(?<=\d) per ?cent\b/g, "%")
+      // Here the article turns the meaning.
+      .replace(/\ba (few|little)\b/gi, "a$1"),
   inflection: /(?<=...)(e|e?s|ed)$/,
   verbForm: /^[a-z]{2,}[a-df-z]ed$/,
   tense: new RegExp(
@@ -122,7 +131,7 @@ export const english: LanguageRules = {
   boilerplate: new RegExp(
     String.raw`^\W*(?:${[
       String.raw`(read|watch|related|editor.s note|updated|advertisement)\b[\w ]{0,14}[:|]`,
-      String.raw`(correction|clarification)\b.{0,24}[:—–]|an? (earlier|previous) version of this|this (story|article|post|report) (has been|was|is being) (updated|corrected)`,
+      String.raw`(correction|clarification)\b.{0,24}[:—–]|an? (earlier|previous) version of this|this (story|article|post|report) (has been|was|is being) (amended|corrected|updated)`,
       String.raw`(read (more|next|also|the full)|see also|scroll down|watch (as|how|the|more)|enlarge|contact us)\b`,
       String.raw`(please )?(click|subscribe|sign up|share this|follow \S+( \S+)? on|download (our|the))\b`,
       String.raw`(additional )?(reporting|editing) by(?! (a|an|the|local) )|copyright\b.{0,3}\d|contributing:`,

@@ -146,6 +146,7 @@ export const italian: LanguageRules = {
     pointing: "ciò lei loro lui questa questi questo",
     connective: "inoltre invece ma però quindi tuttavia",
     conjunction: "e",
+    weekday: "lunedì martedì mercoledì giovedì venerdì sabato domenica",
     negation: "mai non",
     deaths: "morti vittime",
     injuries: "feriti",
@@ -154,6 +155,7 @@ export const italian: LanguageRules = {
 
 export const dutch: LanguageRules = {
   stopList: nld,
+  verbSecond: true,
   joinsCompounds: true,
   words: {
     title: "dhr drs ir mevr",
@@ -162,6 +164,7 @@ export const dutch: LanguageRules = {
     pointing: "dat deze dit hij ze zij",
     connective: "bovendien daarom maar ook toch",
     conjunction: "en",
+    weekday: "maandag dinsdag woensdag donderdag vrijdag zaterdag zondag",
     negation: "geen niet nooit",
   },
 };

@@ -24,8 +24,8 @@ export interface LanguageRules {
   capitalizesNouns?: boolean;
   /** Whether nouns are joined into one word, so that a query's word may stand inside another. */
   joinsCompounds?: boolean;
-  /** For scripts without spaces: puts digits for the numbers that are written in characters. */
-  inDigits?: (text: string) => string;
+  /** Gives what can be written in two ways one spelling, such as digits for a number in characters. */
+  respell?: (text: string) => string;
   /** For scripts without spaces: matches a word that begins such a number. */
   numeral?: RegExp;
   /** For scripts without spaces: how many characters count as one word of a budget. */

@@ -69,6 +69,7 @@ describe("figures for different things both stand", () => {
     ["An earthquake in Tessaly killed 3 people on Friday.", en.quake, "12"],
     ["A 60-year-old woman died in the earthquake in Varda province.", en.quake, "12"],
     ["Four people died in one Varda school during the earthquake.", en.quake, "12"],
+    ["Flight 815 carried 200 passengers.", "Flight 370 carried 120 passengers.", "120"],
     ["The Birch party won 40 seats.", "The Alder party won 12 seats.", "12"],
     ["北原市一辆客车周二翻车，造成5人死亡。", zh.quake, "12"],
   ])("%s", (later, earlier, figure) => {

@@ -6,7 +6,7 @@ import { analyze } from "../../../core/text/analysis.ts";
 export function lastOf(text, language = "en") {
   const analysis = analyze(prepare(parseRequest({ text, language })));
   const sentence = analysis.sentences.at(-1);
-  return [analysis, sentence, wholeForm(analysis, sentence)];
+  return [analysis, sentence, wholeForm(sentence)];
 }
 
 export const shorter = (text) => shorterForms(...lastOf(text)).map((form) => form.text);
