@@ -51,10 +51,11 @@ export function relate(analysis: Analysis, first: Sentence, second: Sentence): R
 
 function proved({ language }: Analysis, { sentence, shared, words }: Side, second: Sentence) {
   const { rules } = language;
-  // Where no spaces part the words, the same text can be cut into other terms.
+  // Where no spaces part the words, the same text can be cut into other terms. And a
+  // figure may bring one term more, "percent" for "%".
   const mayHold = rules.charactersPerWord
     ? shared.length >= sizeOf(sentence) * ALIKE_SHARE
-    : words === 0;
+    : words <= Number((sentence.traits & TRAIT.number) !== 0);
   if (!mayHold) return undefined;
   const [part, whole] = [sentence, second].map((one) => statementOf(language, textOf(one)));
   const isSame = (one: Word, other: Word) => one.text === other.text;

@@ -12,8 +12,8 @@ const FAULT = {
   ellipsis: 2,
   resumed: 1,
   unfinished: 3,
-  hanging: 6,
-  stub: 4,
+  hanging: 5,
+  stub: 5,
   essential: 2,
   compound: 5,
   midPhrase: 14,
@@ -24,6 +24,8 @@ const STUB_WORDS = 4;
 const FLUENT_CHANCE = 0.7;
 /** A word of these kinds leaves the reader waiting: "protests sparked…". */
 const HANGS = setOf("past preterite gerund verb verbs be adjective");
+const NEEDS_MORE =
+  /^(in (connection|preparation|response|exchange|favou?r|front|charge)|as (part|well)|a (number|series|lot))$/;
 const WHERE_OR_WHEN = setOf("after amid as at during following in near on when while");
 const LEADS_ON = setOf("determiner possessive preposition conjunction to");
 const NOMINAL = setOf("name noun plural either eithers adjective number possessive");
@@ -44,6 +46,7 @@ export function faultsOfBreak(outline: Outline, gap: number, spans: Span[]): num
     if (isOnePhrase(last, next)) return faults + FAULT.midPhrase;
     const isNoun = last.kind === "gerund" && gap > 1 && words[gap - 2].kind === "determiner";
     if (last.isVerb || (HANGS.has(last.kind) && !isNoun)) faults += FAULT.hanging;
+    if (NEEDS_MORE.test(`${words[gap - 2]?.text} ${last.text}`)) faults += FAULT.hanging;
     // A few words of a new clause promise more than they tell: "…, a move…".
     const begun = previousPause(words, gap);
     if (begun > main + 1 && gap - begun < STUB_WORDS) faults += FAULT.stub;

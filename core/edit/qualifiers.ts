@@ -80,7 +80,9 @@ function condition(outline: Outline, cue: number): Qualifier | undefined {
   // A relative clause is passed over, unless it has the only "would" or "could".
   const modal = words.findIndex(({ cues }) => cues & CUE.future);
   let from = cue - 1;
-  while (from > 0 && from !== modal && !isGoverned(words[from])) from--;
+  const isLimited = ({ isVerb, kind }: Word) =>
+    words[cue].text === "until" && (isVerb || kind === "gerund");
+  while (from > 0 && from !== modal && !isGoverned(words[from]) && !isLimited(words[from])) from--;
   const first = LEADS_CONDITION.has(words[cue - 1].text) ? cue - 1 : cue;
   if (words[first].pause) from = Math.min(from, statementOf(outline));
   const end = nextPause(words, cue);

@@ -40,7 +40,7 @@ export function shorterForms(analysis: Analysis, sentence: Sentence, base: Form)
     ...endingsOf(outline, attribution).slice(-MOST_ENDINGS),
   ];
   for (const { gap, chance } of endings) {
-    if (asides.some(({ first, end }) => first <= gap && gap <= end)) continue;
+    if (asides.some(({ first, end }) => first <= gap && gap < end)) continue;
     const kept = attribution && gap < attribution.first ? attribution : undefined;
     const saving =
       widthOf(words, gap, words.length) - (kept ? widthOf(words, kept.first, kept.end) : 0);
@@ -48,7 +48,7 @@ export function shorterForms(analysis: Analysis, sentence: Sentence, base: Form)
     let plan: Plan = { cuts: closingCuts(words, gap, kept), saving, loss };
     if (saving > 0) plans.push(plan);
     for (const aside of asides) {
-      if (aside.end > gap) continue;
+      if (aside.end >= gap) continue;
       const cuts = [...plan.cuts, cutOf(words, aside)];
       plan = {
         cuts,

@@ -2,9 +2,10 @@ import type { Document } from "../request/job.ts";
 import { countCharacters, type Job, tooLarge } from "../request/job.ts";
 import { LIMITS } from "../request/limits.ts";
 import { type Bags, fillBags } from "./bags.ts";
+import { isAt, UPPER } from "./characters.ts";
 import { startOfStory } from "./datelines.ts";
 import { type Language, languageOf } from "./language.ts";
-import { splitParagraphs } from "./paragraphs.ts";
+import { type Range, splitParagraphs } from "./paragraphs.ts";
 import { TOP_PARAGRAPHS, withRunOnsApart } from "./run-ons.ts";
 import { Scanner } from "./scanner.ts";
 import { splitParagraph } from "./sentences.ts";
@@ -102,18 +103,28 @@ function scanDocuments(scanner: Scanner, documents: Document[], whole: boolean, 
   const sentences: ScannedSentence[] = [];
   const cuts: { text: string; document: number }[] = [];
   documents.forEach(({ text, title }, document) => {
+    const pastDateline = (range: Range, nearTop: boolean) => {
+      const start = startOfStory(text, range, nearTop);
+      if (start > range.start) cuts.push({ text: text.slice(range.start, start), document });
+      return start;
+    };
     withRunOnsApart(text, splitParagraphs(text), title).forEach((paragraph, number) => {
-      const storyStart = startOfStory(text, paragraph, number < TOP_PARAGRAPHS);
-      if (storyStart > paragraph.start) {
-        cuts.push({ text: text.slice(paragraph.start, storyStart), document });
-      }
-      paragraph.start = storyStart;
+      paragraph.start = pastDateline(paragraph, number < TOP_PARAGRAPHS);
       const ranges = whole ? [paragraph] : splitParagraph(text, paragraph, scanner.language);
       const total = earlier + sentences.length + ranges.length;
       if (total > LIMITS.sentences) throw tooLarge("text", total, LIMITS.sentences, "sentences");
       scanner.quoted = false;
-      for (const { start, end } of ranges) {
-        const sentence = scanSentence(scanner, text, start, end, document);
+      for (const range of ranges) {
+        // Where the paragraphs were run together, the lead's dateline may follow a caption.
+        const mayHaveDateline = range.start > paragraph.start && isAt(text, range.start + 2, UPPER);
+        const { start, end } = range;
+        const sentence = scanSentence(
+          scanner,
+          text,
+          mayHaveDateline ? pastDateline(range, false) : start,
+          end,
+          document,
+        );
         sentence.index = sentences.length;
         sentence.opensParagraph = start === paragraph.start;
         sentence.closesParagraph = end === paragraph.end;

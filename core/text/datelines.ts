@@ -71,7 +71,7 @@ const SELF_EVIDENT: [sign: RegExp, shape: RegExp][] = [
 ];
 
 /** Every prefix above has one of these, and looking for them spares most paragraphs the patterns. */
-const SIGN_OF_PREFIX = /^[-*•⁃◦▪●‣·]|[(—–―_/【（〔电電讯訊台:]|-[-\s]/;
+const SIGN_OF_PREFIX = /^[-*•⁃◦▪●‣·]|[(—–―_/【（〔电電讯訊台:]|-[-\s]|^UPDATE/;
 
 /** Where a paragraph's first sentence begins, past any dateline or bullet. */
 export function startOfStory(text: string, { start, end }: Range, nearTop: boolean): number {

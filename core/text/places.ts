@@ -37,6 +37,9 @@ West Bank,Yemen,Zimbabwe`;
 
 /** How much of a text, in characters, is searched for the name. */
 const PROOF_REACH = 3000;
+/** What only the name of a place begins or ends with. */
+const PLACE_WORD =
+  /^(Fort|Lake|Las|Los|Mount|Port|San|Santa|São|St\.) \S+$|^\S+( \S+)? (Bay|Beach|City|County|Island|Springs|Township|Valley)$/i;
 const LOCATED = / (?:in|near|outside|à|en|em|bei) ((?:[A-ZÀ-Þ][a-zß-ž]+[ -]?){1,3})/g;
 
 const setOf = (names: string) => new Set(names.split(",").map((name) => keyOfWord(name)));
@@ -52,13 +55,14 @@ export function isKnownPlace(name: string): boolean {
 }
 
 /**
- * Whether a name is a well-known city, is followed by its state or country, or is where the text
+ * Whether a name is a well-known city or is formed like one, is followed by its state or country, or is where the text
  * says that something is. A country alone is none: "RUSSIA:" names a speaker.
  */
 export function isPlace(name: string, text: string): boolean {
   const known = knownPlaces();
   const [town, region] = name.split(/[,/] ?/);
   if (region && name.includes(",") && known.regions.has(keyOfWord(region))) return true;
+  if (PLACE_WORD.test(town)) return true;
   const key = keyOfWord(town);
   if (known.cities.has(key) || known.regions.has(key)) return known.cities.has(key);
   return Array.from(text.slice(0, PROOF_REACH).matchAll(LOCATED)).some(

@@ -20,6 +20,7 @@ const SEAM = new RegExp(
     // Before a small word, no title explains these capitals.
     String.raw`[a-z]{2} (?=(The|An|In|At|As|It|Some|Many|When|After) [a-z\d]{2}|A (\d|[a-z]+ [a-z]+ (in|has|have|was)\b))`,
   ].join("|"),
+  "g",
 );
 
 export function withRunOnsApart(text: string, paragraphs: Range[], title: string | null): Range[] {
@@ -46,6 +47,7 @@ function lengthOfHeadline(head: string, title: string | null): number | undefine
 }
 
 function lengthOfLine(head: string): number | undefined {
+  SEAM.lastIndex = SHORTEST_LINE / 2;
   const seam = SEAM.exec(head);
   const length = seam ? seam.index + seam[0].length - 1 : 0;
   return length >= SHORTEST_LINE && head[length - 1] !== " " ? length : undefined;

@@ -34,8 +34,9 @@ function standsAlone({ words, main }: Outline, first: number, place: number, end
   if (next.kind === "number" || next.traits & TRAIT.calendar || next.text === "of") return false;
   if (next.pause && (next.pause !== "comma" || end <= main)) return false;
   if (before.kind === "preposition" || (end < main && next.kind !== "adverb")) return false;
-  // "It was late Friday when" says nothing else.
-  if (before.kind === "auxiliary") return false;
+  // "It was late Friday when" says nothing else, and "early on Monday" is one phrase.
+  if (before.kind === "auxiliary" || before.text === "early" || before.text === "late")
+    return false;
   if (place > first || end === main || first === main + 1) return true;
   return ENDS_PHRASE.has(before.kind) && (next.pause !== "" || next.kind === "preposition");
 }

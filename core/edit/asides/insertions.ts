@@ -8,6 +8,8 @@ import { type Aside, OPENS_SUBJECT, WORTH } from "./aside.ts";
 /** These carry on the clause that an insertion broke into. */
 const GOES_ON = setOf("preposition to conjunction that day");
 const DESCRIBES = setOf("determiner number past gerund adjective possessive");
+/** "In their third day of talks" tells the occasion, where "in Texas" would limit the claim. */
+const OCCASION = setOf("determiner possessive");
 const TIMES = setOf(
   "after ago before day days earlier hour hours later now time today tonight yesterday",
 );
@@ -52,8 +54,9 @@ export function tag(words: Word[], first: number): Aside | undefined {
 export function beforeVerb({ words, main }: Outline, first: number): Aside | undefined {
   const { text, kind, awaited } = words[first];
   const isClause = text === "who" || text === "whose" || text === "which";
-  if (!isClause && !(first < main && DESCRIBES.has(kind) && isSubject(words, first)))
-    return undefined;
+  const describes =
+    DESCRIBES.has(kind) || (kind === "preposition" && OCCASION.has(words[first + 1].kind));
+  if (!isClause && !(first < main && describes && isSubject(words, first))) return undefined;
   const end = nextResumption(words, first);
   // With two verbs after commas, either may be the subject's: "Lee, who sang, danced, died".
   if (words.at(end)?.pause !== "comma" || nextResumption(words, end) < words.length)

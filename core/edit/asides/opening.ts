@@ -8,7 +8,7 @@ import { type Aside, OPENS_SUBJECT, WORTH } from "./aside.ts";
 
 /** "In 2009,", "In Texas,", "Under the plan," and "With 60% counted," are not here: they limit what is claimed. */
 const SETS_SCENE =
-  /^(?:(?:[\w-]+ ){0,4}after |as (?!of )|amid |despite |in an? |in the wake |on \w+day|with (?:its|his|her|their) \D*$|(?!(?:dur|includ|exclud|start|beginn|count|us|judg|go)ing)\w{2,}ing )/i;
+  /^(?:(?:[\w-]+ ){0,4}after |as (?!of )|amid |despite |in (?:an?|her|his|its|their|one of|what) |in the (?:face|latest|midst|wake) |at the request |with .* (?:before|looming|to go)\b|on \w+day|with (?:its|his|her|their) \D*$|(?!(?:dur|includ|exclud|start|beginn|count|us|judg|go)ing)\w{2,}ing )/i;
 
 /** A phrase before the subject that only sets the scene: "After hours of debate, the Senate voted". */
 export function opening({ source, words, main }: Outline): Aside | undefined {

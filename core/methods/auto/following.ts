@@ -1,4 +1,5 @@
 import { daysBetween } from "../../compare/chronology.ts";
+import { relate } from "../../compare/relation.ts";
 import { headlineShare } from "../../score/headline.ts";
 import type { Context } from "../../select/context.ts";
 import { anchorForm, type Passage } from "../../select/passage.ts";
@@ -14,9 +15,8 @@ import { FOLLOWING, TURN_DAYS } from "./worth.ts";
 export interface Account {
   context: Context;
   reader: Reader;
-  /** Per sentence, from 0 to 1 and a query's pull; and per term, the chance that a summary uses it. */
+  /** Per sentence, from 0 to 1 and a query's pull. */
   scores: Float32Array;
-  termChances: Float32Array;
   /** The document that it is built on, and the sentence that each report would open with. */
   backbone: number | undefined;
   leads: Set<Sentence>;
@@ -84,15 +84,12 @@ function optionOf(admitted: Passage, account: Account, rival = -Infinity): Optio
 }
 
 /** How much of what makes the sentence important the summary lacks, from 0 to 1. */
-function noveltyOf(
-  { firstEntry, endEntry }: Sentence,
-  { context, reader, termChances }: Account,
-): number {
+function noveltyOf({ firstEntry, endEntry }: Sentence, { context, reader }: Account): number {
   const { terms } = context.evidence.bags;
   let fresh = 0;
   let all = 0;
   for (let entry = firstEntry; entry < endEntry; entry++) {
-    const weight = Math.sqrt(termChances[terms[entry]]);
+    const weight = Math.sqrt(reader.termChances[terms[entry]]);
     all += weight;
     if (!reader.acquaintance.holds(terms[entry])) fresh += weight;
   }
@@ -101,13 +98,20 @@ function noveltyOf(
 
 function worthOfContent(sentence: Sentence, account: Account): number {
   const { context, reader, scores } = account;
-  const novelty = noveltyOf(sentence, account);
+  const previous = reader.follows(sentence) && context.eligibility.previousOf(sentence);
+  const share = noveltyOf(sentence, account);
+  // "The Senate approved it. The House rejected it." The few words that differ are the news.
+  const contrasts =
+    previous && share < 1 / 2 && relate(context.evidence, sentence, previous) === "conflict";
+  const novelty = contrasts ? 1 : share;
   const isUntold = (term: number) => !reader.acquaintance.holds(term);
   const continuesReport = reader.draft.documents.has(sentence.document);
-  const tie = novelty === 1 ? FOLLOWING.sharesNothing : 0;
+  const tie = share === 1 ? FOLLOWING.sharesNothing : 0;
   return (
     FOLLOWING.importance * Math.log(scores[sentence.index] + FLOOR) +
+    FOLLOWING.pull * (context.relevance?.pulls[sentence.index] ?? 0) +
     FOLLOWING.novelty * Math.log(novelty + FLOOR) +
+    FOLLOWING.restates * Math.max(0, 1 - 2 * novelty) +
     (continuesReport
       ? FOLLOWING.headline * headlineShare(context.evidence, sentence, isUntold)
       : 0) +

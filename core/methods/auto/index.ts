@@ -40,7 +40,7 @@ export function auto(context: Context): Ranking {
     }),
     accepts,
     open(draft) {
-      const reader = new Reader(context, draft);
+      const reader = new Reader(context, draft, estimate.termChances);
       const openers = openersAmong(evidence.story.filter(accepts), context, estimate);
       const backbone = open(openers, context, reader);
       const bestOfEach = new Map(
@@ -51,7 +51,6 @@ export function auto(context: Context): Ranking {
         context,
         reader,
         scores,
-        termChances: estimate.termChances,
         backbone,
         leads,
         accepts,

@@ -15,10 +15,13 @@ export interface Option {
 export class Reader {
   readonly draft: Draft;
   readonly acquaintance: Acquaintance;
+  /** Per term: the chance that a summary uses it. */
+  readonly termChances: Float32Array;
   private readonly context: Context;
   private readonly stumbles = new Map<Sentence, ReturnType<typeof stumblesIn>>();
 
-  constructor(context: Context, draft: Draft) {
+  constructor(context: Context, draft: Draft, termChances: Float32Array) {
+    this.termChances = termChances;
     this.context = context;
     this.draft = draft;
     this.acquaintance = new Acquaintance(context.evidence, draft.order);

@@ -49,7 +49,7 @@ export function stumblesIn(analysis: Analysis, sentence: Sentence) {
     else narration |= terms.traits[tokens.terms[token]];
   }
   const quotedShare = quoted / (endToken - firstToken);
-  const { tense, pointer } = language.rules;
+  const { pointer } = language.rules;
   const manner =
     MANNER.question * Number(asks(sentence)) +
     MANNER.aside * Number("([".includes(text[0]) && ")]".includes(text[text.length - 1])) +
@@ -57,7 +57,7 @@ export function stumblesIn(analysis: Analysis, sentence: Sentence) {
     MANNER.address * has(narration, TRAIT.speaker) +
     MANNER.short * Math.max(0, 1 - words / SHORT) +
     MANNER.long * Math.max(0, words / LONG - 1) +
-    MANNER.tenseless * Number(!(narration & TRAIT.reporting) && tense?.test(text) === false) +
+    MANNER.tenseless * Number(looksLikeCaption(analysis, sentence, text)) +
     MANNER.label * Number(LABEL.test(text)) +
     MANNER.seam * Number(hasSeam(analysis, sentence)) +
     MANNER.garbled * Number(GARBLED.test(text));
@@ -87,4 +87,14 @@ function hasSeam(
     if (endsLine && traits & (TRAIT.stop | TRAIT.commonWord) && !(traits & special)) return true;
   }
   return false;
+}
+
+/** It has no tense of reporting; or, as a paragraph of its own, has none in its main clause. */
+function looksLikeCaption({ language }: Analysis, sentence: Sentence, text: string): boolean {
+  const { tense, subordinate } = language.rules;
+  if (!tense || sentence.traits & TRAIT.reporting) return false;
+  const isLine = sentence.opensParagraph && sentence.closesParagraph;
+  const end = isLine && subordinate ? text.search(subordinate) : -1;
+  const hasMainClauseFirst = end > 0 && text.slice(0, end).split(" ").length > SHORT / 2;
+  return !tense.test(hasMainClauseFirst ? text.slice(0, end) : text);
 }

@@ -11,20 +11,25 @@ export const OPENING = {
   /** For the first report of a running story. */
   beginning: 0.8,
   /** For each unit of a query's pull. */
-  pull: 2.5,
+  pull: 3.5,
   newestDay: 0.4,
-  /** For all of a sentence, when some of it is cut to fit. */
-  loss: -2.5,
+  /** For cutting all of it to fit: all of its length, and all of what makes it important. */
+  loss: -1.5,
+  lostNews: -2.5,
 };
 
 export const FOLLOWING = {
   /** Times the logarithm of its score. */
   importance: 0.8,
+  /** For each unit of a query's pull. */
+  pull: 0.8,
   neighbour: 0.5,
   /** Times the logarithm of the share of it that the summary lacks. */
   novelty: 1.3,
   /** For all of its headline, as far as the summary lacks it: the outcome is often there. */
   headline: 1.2,
+  /** When the summary has all of it, and nothing when it lacks half. */
+  restates: -4,
   sharesNothing: -0.8,
   otherReport: -0.9,
   /** Another report's lead mostly tells the same again, unless it is of another turn of the story. */
@@ -60,7 +65,7 @@ export const PASSAGE = {
   companion: -0.35,
   correction: -0.9,
   /** For all of its terms, when one sentence that was read has them. */
-  familiar: -2.5,
+  familiar: -3.2,
 };
 
 /** Reports this many days apart tell of different turns of a story. */

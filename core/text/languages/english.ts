@@ -113,8 +113,9 @@ export const english: LanguageRules = {
   inflection: /(?<=...)(e|e?s|ed)$/,
   verbForm: /^[a-z]{2,}[a-df-z]ed$/,
   tense: new RegExp(
-    String.raw`[a-z]ed\b|['’](s|re|ve|ll|t) |\b(${FINITE_VERBS.split(/\s+/).join("|")})\b`,
+    String.raw`[a-z]ed\b|['’](re|ve|ll|t) |\b([Ii]t|[Tt]hat|[Tt]here|[Hh]ere|[Ss]?[Hh]e|[Ww]hat)['’]s |\b(${FINITE_VERBS.split(/\s+/).join("|")})\b`,
   ),
+  subordinate: / (after|when|who|which|where|while|before|that|as) /,
   news: /\b(ha(s|ve)( \w+)? (\w+(ed|en)|won|made|become|left|found|lost|set|hit|cut)|according|will|is to|(this|last|next) (week|month|year)|announc\w+)\b/,
   pointer:
     /\b(th(is|ese|ose)(?! (week|month|year|morning|afternoon|evening|summer|fall|spring|winter|season|who|[A-Z]))|(in|on|at|for|of|with|after|since|from) that|there(?! (is|are|w|ha|'s|’s)))\b/,
