@@ -44,17 +44,16 @@ export class Reading {
   }
 
   /**
-   * The highest share of its terms that one sentence that was read has. One that may reverse what
-   * was read is not familiar, however few words it changes.
+   * The highest share of its terms that one sentence that was read has. One that changes a single
+   * word may reverse what was read, and counts as half familiar; another figure is all news.
    */
   familiarityOf(sentence: Sentence): number {
     const relation = this.relationTo(sentence);
     if (relation === "alike") return 1;
     const [nearest] = this.index.nearest(sentence, () => true);
     if (!nearest || relation === "revision") return 0;
-    const share =
-      1 - termsMissingFrom(this.analysis.bags, nearest, sentence).length / sizeOf(sentence);
-    return relation === "conflict" ? share / 2 : share;
+    const changed = termsMissingFrom(this.analysis.bags, nearest, sentence).length;
+    return relation === "conflict" && changed <= 1 ? 1 / 2 : 1 - changed / sizeOf(sentence);
   }
 
   private relateInTime(sentence: Sentence, read: Sentence): Relation {

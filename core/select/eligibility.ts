@@ -3,14 +3,13 @@ import { leaningOf } from "../clean/references.ts";
 import { chronology } from "../compare/chronology.ts";
 import { Reading } from "../compare/reading.ts";
 import { type Successor, successorSearch } from "../compare/successors.ts";
-import { shorterForms, wholeForm, withoutConnective } from "../edit/index.ts";
+import { wholeForm, withoutConnective } from "../edit/index.ts";
 import type { Relevance } from "../relevance/match.ts";
 import type { Exclusion } from "../request/result.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
-import { termsMissingFrom } from "../text/bags.ts";
-import { TRAIT } from "../text/traits.ts";
 import { Acquaintance } from "./acquaintance.ts";
-import { type Passage, type Piece, tokensOf } from "./passage.ts";
+import { withoutOldFigure } from "./old-figures.ts";
+import type { Passage, Piece } from "./passage.ts";
 
 /** A sentence that needs more neighbours than this is not worth their space. */
 const LONGEST_PASSAGE = 3;
@@ -113,7 +112,8 @@ export class Eligibility {
       } else if (successor.relation === "revision" || !later) {
         return sentence === anchor ? "superseded" : "needs-context";
       } else {
-        if (neighbours?.length === 1) pieces[0] = this.withoutOldFigure(pieces[0], successor);
+        const mayCut = this.edits && successor.relation === "amendment" && neighbours?.length === 1;
+        if (mayCut) pieces[0] = withoutOldFigure(this.analysis, pieces[0], successor.sentence);
         pieces.push(
           ...later.pieces.filter(
             (piece) => !pieces.some((held) => held.sentence === piece.sentence),
@@ -122,20 +122,6 @@ export class Eligibility {
       }
     }
     return neighbours ? { anchor, pieces } : "needs-context";
-  }
-
-  /** "A quake struck Varda, killing 12" keeps its news and loses its toll, if it can be cut there. */
-  private withoutOldFigure(piece: Piece, { sentence: later, relation }: Successor): Piece {
-    if (!this.edits || relation !== "amendment") return piece;
-    const { tokens, terms, bags } = this.analysis;
-    const old = termsMissingFrom(bags, later, piece.sentence).filter(
-      (term) => terms.traits[term] & TRAIT.number,
-    );
-    const forms = old.length > 0 ? shorterForms(this.analysis, piece.sentence, piece.form) : [];
-    const options = forms.map((form) => ({ sentence: piece.sentence, form }));
-    const isCurrent = (option: Piece) =>
-      !tokensOf(this.analysis, option).some((token) => old.includes(tokens.terms[token]));
-    return options.find(isCurrent) ?? piece;
   }
 
   private withNeighbours(anchor: Sentence): Piece[] | undefined {

@@ -79,7 +79,8 @@ export function startOfStory(text: string, { start, end }: Range, nearTop: boole
   const rawHead = text.slice(start, Math.min(end, start + LONGEST_DATELINE));
   if (!SIGN_OF_PREFIX.test(rawHead)) return start;
   const head = rawHead.replace(/[^\S ]/g, " ");
-  const prefix = selfEvidentLine(head) ?? agencyLine(head, text) ?? placeLine(head, nearTop ? text : "");
+  const prefix =
+    selfEvidentLine(head) ?? agencyLine(head, text) ?? placeLine(head, nearTop ? text : "");
   const storyStart = prefix ? skip(text, start + prefix.length, end, SPACE) : start;
   return storyStart < end ? storyStart : start;
 }

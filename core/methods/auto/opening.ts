@@ -4,10 +4,9 @@ import type { Importance } from "../../score/importance.ts";
 import { OPENING_REACH, scoreOpening } from "../../score/opening-scorer.ts";
 import { weightsOf } from "../../score/weights.ts";
 import type { Context } from "../../select/context.ts";
-import { anchorForm, type Passage, tokensOf } from "../../select/passage.ts";
+import { anchorForm, type Passage } from "../../select/passage.ts";
 import { cutToFit } from "../../select/shorten.ts";
 import { type Analysis, type Sentence, textOf } from "../../text/analysis.ts";
-import { bagOf } from "../../text/bags.ts";
 import { TRAIT } from "../../text/traits.ts";
 import type { Option, Reader } from "./reader.ts";
 import { isFleeting } from "./stumbles.ts";
@@ -119,24 +118,9 @@ function bestOf(openers: Opener[], context: Context, reader: Reader): Passage | 
     const read = admitted && reader.read(admitted);
     const passage = read && cutToFit(context, read.passage, reader.draft);
     if (!read || !passage || reader.draft.repeats(passage)) continue;
-    const worth =
-      opener.worth + OPENING.stumbles * read.worth + worthOfCut(passage, context, reader);
+    const severity = context.evidence.positions[opener.sentence.index] === 0 ? 1 : OPENING.stumbles;
+    const worth = opener.worth + severity * read.worth + OPENING.loss * anchorForm(passage).loss;
     if (!best || worth > best.worth) best = { passage, worth };
   }
   return best?.passage;
-}
-
-function worthOfCut(passage: Passage, { evidence }: Context, { termChances }: Reader): number {
-  const { anchor } = passage;
-  const form = anchorForm(passage);
-  if (form.loss === 0) return 0;
-  const kept = new Set(
-    tokensOf(evidence, { sentence: anchor, form }).map((token) => evidence.tokens.terms[token]),
-  );
-  let [lost, all] = [0, 0];
-  for (const term of bagOf(evidence.bags, anchor)) {
-    all += termChances[term];
-    if (!kept.has(term)) lost += termChances[term];
-  }
-  return OPENING.loss * form.loss + (OPENING.lostNews * lost) / (all || 1);
 }

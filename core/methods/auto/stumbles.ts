@@ -14,7 +14,7 @@ const GARBLED = new RegExp(
     String.raw`[A-Z](?<=[a-z]{4}.)[a-z]{2,} [a-z]|[A-Z](?<=[a-z\d][.”"].|\d{4}.)[a-z]{2}`,
     String.raw`MORE\b|: (?<=[a-z] [A-Z]{3,}: )|^[A-Z]{4,} [A-Z][a-z]|^By [A-Z]|^\(?Update`,
     String.raw`://|pic\.\w|\| |\([LRC]\)|- (?<= - [A-Z][^-]+ - )[A-Z]|A (?<=[a-z]{2} A )[A-Za-z]+ [a-z]+ ha(s|ve) `,
-    String.raw`, [A-Z][a-z]+\.? \d\d?, \d{4}\.$|, (far|second) (left|right),|\bthis (shot|photo|image)\b|last updated`,
+    String.raw`, [A-Z][a-z]+\.? \d\d?, \d{4}\.$|, (far|second) (left|right),|\bthis (shot|photo|image)\b|last updated|day, [A-Z][a-z]+\.? \d\d?, \d{4},`,
   ].join("|"),
 );
 /** "Details:", or the name of a transcript's speaker. */

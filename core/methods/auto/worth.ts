@@ -4,8 +4,8 @@ export const OPENING = {
   /** Readers forgive a lead more than they do a sentence from further down, unless it sets a scene. */
   lead: 0.9,
   scene: 0.2,
-  /** Times what a reader holds against it: nothing before it can explain it. */
-  stumbles: 1.6,
+  /** Times what a reader holds against one from further down, which nothing can explain. */
+  stumbles: 1.8,
   /** For all of its own headline. */
   headline: 1,
   /** For the first report of a running story. */
@@ -13,9 +13,8 @@ export const OPENING = {
   /** For each unit of a query's pull. */
   pull: 3.5,
   newestDay: 0.4,
-  /** For cutting all of it to fit: all of its length, and all of what makes it important. */
-  loss: -1.5,
-  lostNews: -2.5,
+  /** For cutting all of it to fit. */
+  loss: -1.8,
 };
 
 export const FOLLOWING = {
@@ -34,7 +33,7 @@ export const FOLLOWING = {
   otherReport: -0.9,
   /** Another report's lead mostly tells the same again, unless it is of another turn of the story. */
   secondLead: -1.7,
-  newTurn: 1.1,
+  newTurn: 1.8,
   /** It would come before the opening, from a report of nearly the same day. */
   displaces: -1.5,
   /** It looks ahead, from before a report that the summary has. */
@@ -54,7 +53,7 @@ export const MANNER = {
   aside: -1.2,
   quotation: -0.6,
   address: -1.4,
-  short: -1.2,
+  short: -1.8,
   long: -2,
   tenseless: -2.8,
   label: -1.5,
@@ -70,3 +69,5 @@ export const PASSAGE = {
 
 /** Reports this many days apart tell of different turns of a story. */
 export const TURN_DAYS = 3;
+/** So do those of different days, when the summary lacks this much of one's lead. */
+export const OTHER_NEWS = 0.75;

@@ -118,7 +118,7 @@ export const english: LanguageRules = {
   subordinate: / (after|when|who|which|where|while|before|that|as) /,
   news: /\b(ha(s|ve)( \w+)? (\w+(ed|en)|won|made|become|left|found|lost|set|hit|cut)|according|will|is to|(this|last|next) (week|month|year)|announc\w+)\b/,
   pointer:
-    /\b(th(is|ese|ose)(?! (week|month|year|morning|afternoon|evening|summer|fall|spring|winter|season|who|[A-Z]))|(in|on|at|for|of|with|after|since|from) that|there(?! (is|are|w|ha|'s|’s)))\b/,
+    /\b(th(is|ese|ose)(?! (week|month|year|morning|afternoon|evening|summer|fall|spring|winter|season|who|[A-Z]))|(in|on|at|for|of|with|after|since|from) that|that (year|day|night|time|point|decision|plan|move|remark|sentence|claim|figure|number)|there(?! (is|are|w|ha|'s|’s)))\b/,
   fleeting:
     /\b(to(day|night|morrow)|yesterday|(this|next) (morning|afternoon|evening|week|weekend|month)|now|currently|is (being|taking|underway))\b/,
   looseDay:

@@ -95,7 +95,7 @@ export const german: LanguageRules = {
 export const spanish: LanguageRules = {
   stopList: SPANISH_NUMBERS.stopList,
   stem: SPANISH_NUMBERS.stem,
-  telltale: /[ñ¿¡]|ía\b|ón\b/g,
+  telltale: /[ñ¿¡]|rá|ía\b|ón\b/g,
   words: {
     stop: `así aunque cada entre era es esa esta está están estas este esto estos fue fueron ha había
       han hay les según ser será si sido son también tiene todo todos tras`,

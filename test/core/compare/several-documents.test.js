@@ -56,6 +56,13 @@ describe("of two figures for one thing, the earlier never comes without the late
     expect(summary).not.toContain("12 people");
   });
 
+  test("a lead keeps its news and loses its old toll", () => {
+    const documents = reports(en.quake, "The death toll from the earthquake in Varda rose to 40.");
+    expect(run({ documents, length: { sentences: 2 } }).summary).toBe(
+      "A strong earthquake struck the coastal province of Varda early on Monday. The death toll from the earthquake in Varda rose to 40.",
+    );
+  });
+
   test("an old figure that arrives late is no news to one who read the new", () => {
     const [later, earlier] = reports(en.quake, en.quake.replace("12", "40"));
     expect(run({ documents: [earlier], alreadyRead: [later] }).status).toBe("nothing-new");
