@@ -15,11 +15,11 @@ const FOR_BROWSERS = {
 };
 
 /** @type {import("esbuild").Plugin} */
-const MARKUP_ON_DEMAND = {
-  name: "markup on demand",
+const ON_DEMAND = {
+  name: "on demand",
   setup: ({ onResolve }) =>
-    onResolve({ filter: /^\.\/markup\.ts$/ }, () => ({
-      path: resolve("web/playground/markup-on-demand.ts"),
+    onResolve({ filter: /^\.\/(markup|word-lists)\.ts$/ }, ({ path }) => ({
+      path: resolve("web/playground", path.replace(".ts", "-on-demand.ts")),
     })),
 };
 
@@ -43,7 +43,7 @@ export async function buildWeb(directory) {
       outdir: `${directory}/playground`,
       format: "esm",
       splitting: true,
-      plugins: [MARKUP_ON_DEMAND],
+      plugins: [ON_DEMAND],
       // A module is always read as UTF-8, in which word lists are half the size that escapes are.
       charset: "utf8",
     }),

@@ -1,5 +1,4 @@
-/// <reference path="./opencc.d.ts" />
-import traditionalToSimplified from "opencc-js/dict/TSCharacters";
+import { simplify } from "./word-lists.ts";
 
 // One number describes each UTF-16 unit: its folded form (no case, no accent, Simplified for
 // Traditional) in the low 16 bits, and the kinds below in the rest.
@@ -60,7 +59,6 @@ const KINDS: [RegExp, number][] = [
 
 /** Filled in as units are first met, which spares start-up 65,536 regular expression tests. */
 const descriptions = new Int32Array(0x10000);
-let simplified: Map<string, string> | undefined;
 
 /** Describes the unit at `index`, which must lie within the text. */
 export function characterAt(text: string, index: number): number {
@@ -99,9 +97,5 @@ function fold(character: string): string {
   if (character < "\x80") return character.toLowerCase();
   // Through upper case, so that Greek's two lower-case sigmas meet.
   const plain = character.normalize("NFKD").replace(/\p{M}/gu, "").toUpperCase().toLowerCase();
-  if (plain < "\u3400") return plain;
-  simplified ??= new Map(
-    traditionalToSimplified.split("|").map((pair) => pair.split(" ", 2) as [string, string]),
-  );
-  return simplified.get(plain) ?? plain;
+  return plain < "\u3400" ? plain : simplify(plain);
 }

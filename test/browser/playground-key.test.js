@@ -43,6 +43,20 @@ describeInBrowser("the playground of a deployed Worker", () => {
     expect(scripts.join()).toContain("markup");
   });
 
+  test.each([
+    ["French", "Le pont a rouvert lundi après deux ans de travaux. La ville en est très fière."],
+    ["Chinese", "跨海大橋今天正式通車，全長十二公里。"],
+  ])("loads the word lists only once a text needs them: %s", async (_, article) => {
+    const scripts = [];
+    const listen = (page) => page.on("request", (request) => scripts.push(request.url()));
+    const { press, fill, text } = await openPlayground(worker.origin, {}, listen);
+    expect(scripts.join()).not.toContain("word-lists");
+    await press("Your own text");
+    await fill("Article", article);
+    expect(await text("#summary")).toContain(article.slice(0, 10));
+    expect(scripts.join()).toContain("word-lists");
+  });
+
   test("offers the key field though /health failed at first", async () => {
     const failOnce = (page) => page.route("**/health", (route) => route.abort(), { times: 1 });
     const { field, summary } = await openPlayground(worker.origin, {}, failOnce);

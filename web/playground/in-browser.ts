@@ -9,6 +9,7 @@ import { summarizeJob } from "../../core/summarize.ts";
 import { shippedPath } from "../../io/models/layout.ts";
 import type { Timed } from "./api.ts";
 import { loadMarkup } from "./markup-on-demand.ts";
+import { withWordLists } from "./word-lists-on-demand.ts";
 
 const models = new Map<string, Promise<Model | undefined>>();
 
@@ -23,6 +24,13 @@ export async function summarizeHere(
     );
   }
   if (documents.some(({ text }) => text === undefined)) await loadMarkup();
+  return withWordLists(() => summarizeTimed(request, signal));
+}
+
+async function summarizeTimed(
+  request: SummaryRequest,
+  signal: AbortSignal,
+): Promise<Timed<Summary>> {
   const started = performance.now();
   const job = prepare(parseRequest(request));
   const paused = performance.now();

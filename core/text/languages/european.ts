@@ -1,12 +1,11 @@
-import { deu, fra, ita, nld, por, rus, spa } from "stopword";
 import { digitsOfWords } from "./numerals.ts";
 import { keepFirst, type LanguageRules } from "./rules.ts";
 
 /** Number words become their digits, so that spelling a figure out does not make it news. */
-function spelledNumbers(stopList: string[], small: string, tens: string) {
+function spelledNumbers(small: string, tens: string) {
   const digits = digitsOfWords(small, tens);
   return {
-    stopList: stopList.filter((word) => !digits.has(word.normalize("NFD").replace(/\p{M}/gu, ""))),
+    includes: (word: string) => digits.has(word.normalize("NFD").replace(/\p{M}/gu, "")),
     stem: (word: string) => digits.get(word) ?? word.slice(0, 6),
     words: [...digits.keys()].join(" "),
   };
@@ -14,23 +13,20 @@ function spelledNumbers(stopList: string[], small: string, tens: string) {
 
 // Without accents, as words reach the stemmer.
 const FRENCH_NUMBERS = spelledNumbers(
-  fra,
   "deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize",
   "vingt trente quarante cinquante soixante",
 );
 const GERMAN_NUMBERS = spelledNumbers(
-  deu,
   "zwei drei vier funf sechs sieben acht neun zehn elf zwolf",
   "zwanzig dreißig vierzig funfzig sechzig siebzig achtzig neunzig",
 );
 const SPANISH_NUMBERS = spelledNumbers(
-  spa,
   "dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince",
   "veinte treinta cuarenta cincuenta sesenta setenta ochenta noventa",
 );
 
 export const french: LanguageRules = {
-  stopList: FRENCH_NUMBERS.stopList,
+  isWronglyListed: FRENCH_NUMBERS.includes,
   stem: FRENCH_NUMBERS.stem,
   words: {
     number: `${FRENCH_NUMBERS.words} dizaines centaines milliers`,
@@ -61,7 +57,7 @@ export const french: LanguageRules = {
 };
 
 export const german: LanguageRules = {
-  stopList: GERMAN_NUMBERS.stopList,
+  isWronglyListed: GERMAN_NUMBERS.includes,
   stem: GERMAN_NUMBERS.stem,
   ordinalPeriod: true,
   capitalizesNouns: true,
@@ -93,7 +89,7 @@ export const german: LanguageRules = {
 };
 
 export const spanish: LanguageRules = {
-  stopList: SPANISH_NUMBERS.stopList,
+  isWronglyListed: SPANISH_NUMBERS.includes,
   stem: SPANISH_NUMBERS.stem,
   telltale: /[ñ¿¡]|rá|ía\b|ón\b/g,
   words: {
@@ -121,7 +117,6 @@ export const spanish: LanguageRules = {
 };
 
 export const portuguese: LanguageRules = {
-  stopList: por,
   telltale: /[ãõ]/g,
   words: {
     stop: "é está estão foi foram há são ser será sobre tem",
@@ -138,7 +133,6 @@ export const portuguese: LanguageRules = {
 };
 
 export const italian: LanguageRules = {
-  stopList: ita,
   words: {
     title: "avv dott ing sig",
     abbreviation: "avv dott ing on prof sig",
@@ -154,7 +148,6 @@ export const italian: LanguageRules = {
 };
 
 export const dutch: LanguageRules = {
-  stopList: nld,
   verbSecond: true,
   joinsCompounds: true,
   words: {
@@ -170,7 +163,6 @@ export const dutch: LanguageRules = {
 };
 
 export const russian: LanguageRules = {
-  stopList: rus,
   stem: keepFirst(5),
   script: /\p{Script=Cyrillic}/gu,
   telltale: /[ыэё]/g,

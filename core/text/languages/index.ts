@@ -1,4 +1,3 @@
-import * as stop from "stopword";
 import { chinese } from "./chinese.ts";
 import { english } from "./english.ts";
 import { dutch, french, german, italian, portuguese, russian, spanish } from "./european.ts";
@@ -22,7 +21,6 @@ export const LANGUAGE_RULES: Record<string, LanguageRules> = {
   nl: dutch,
   ru: russian,
   ar: {
-    stopList: stop.ara,
     script: /\p{Script=Arabic}/gu,
     stem: (word) => word.replace(ARABIC_PREFIXES, "").slice(0, 4),
     words: {
@@ -36,23 +34,20 @@ export const LANGUAGE_RULES: Record<string, LanguageRules> = {
     linkingPhrase: /^و(أضاف|تابع|أوضح|أكد|قال)ت? (أن|إن)/,
     attribution: /^(سأل|تساءل|صاح)/,
   },
-  bg: { stopList: stop.bul, script: russian.script, stem },
+  bg: { script: russian.script, stem },
   bn: {
-    stopList: stop.ben,
     script: /\p{Script=Bengali}/gu,
     words: { abbreviation: "ডা মো মোসা মি প্রফে এম এস এন এল আর কে বি সি ডি পি জি টি জে" },
   },
-  ca: { stopList: stop.cat },
+  ca: {},
   cs: {
-    stopList: stop.ces,
     telltale: /[ěřů]/g,
     ordinalPeriod: true,
     stem,
     words: { abbreviation: "ing mil např resp tj tzv", connective: "ale avšak nicméně" },
   },
-  da: { stopList: stop.dan, ordinalPeriod: true, joinsCompounds: true },
+  da: { ordinalPeriod: true, joinsCompounds: true },
   el: {
-    stopList: stop.ell,
     script: /\p{Script=Greek}/gu,
     semicolonAsks: true,
     words: {
@@ -65,11 +60,10 @@ export const LANGUAGE_RULES: Record<string, LanguageRules> = {
       injuries: "τραυματίες τραυματίστηκαν",
     },
   },
-  fa: { stopList: stop.fas, script: /\p{Script=Arabic}/gu, telltale: /[پچژگکی]/g },
-  fi: { stopList: stop.fin, ordinalPeriod: true, joinsCompounds: true },
-  he: { stopList: stop.heb, script: /\p{Script=Hebrew}/gu },
+  fa: { script: /\p{Script=Arabic}/gu, telltale: /[پچژگکی]/g },
+  fi: { ordinalPeriod: true, joinsCompounds: true },
+  he: { script: /\p{Script=Hebrew}/gu },
   hi: {
-    stopList: stop.hin,
     script: /\p{Script=Devanagari}/gu,
     words: {
       // Titles, and the names of the Latin letters, in which initials are written.
@@ -77,35 +71,33 @@ export const LANGUAGE_RULES: Record<string, LanguageRules> = {
         एन ओ पी क्यू आर एस टी यू वी डब्ल्यू एक्स वाई जेड`,
     },
   },
-  hr: { stopList: stop.hrv, ordinalPeriod: true, stem },
-  hu: { stopList: stop.hun, telltale: /[őű]/g, ordinalPeriod: true },
-  id: { stopList: stop.ind },
+  hr: { ordinalPeriod: true, stem },
+  hu: { telltale: /[őű]/g, ordinalPeriod: true },
+  id: {},
   ja: {
-    stopList: stop.jpn,
     script: /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/gu,
     charactersPerWord: 2,
     linkingPhrase:
       /^(彼|これ|それ|この|その|同(氏|社|国|市)|しかし|だが|ただ|また|一方|さらに|そして|だから)/,
     attribution: /^(と|など|って)/,
   },
-  ko: { stopList: stop.kor, script: /\p{Script=Hangul}/gu, stem: keepFirst(2) },
-  no: { stopList: stop.nob, ordinalPeriod: true, joinsCompounds: true },
+  ko: { script: /\p{Script=Hangul}/gu, stem: keepFirst(2) },
+  no: { ordinalPeriod: true, joinsCompounds: true },
   pl: {
-    stopList: stop.pol,
     telltale: /[ąęłńśż]/g,
     ordinalPeriod: true,
     stem,
     words: { abbreviation: "godz im ok proc tys ul" },
   },
-  ro: { stopList: stop.ron, telltale: /[șț]/g },
-  sv: { stopList: stop.swe, joinsCompounds: true },
-  sw: { stopList: stop.swa },
-  th: { stopList: stop.tha, script: /\p{Script=Thai}/gu, charactersPerWord: 4 },
-  tl: { stopList: stop.tgl },
-  tr: { stopList: stop.tur, telltale: /[ğı]/g, ordinalPeriod: true, stem },
-  uk: { stopList: stop.ukr, script: russian.script, telltale: /[іїє]/g, stem },
-  ur: { stopList: stop.urd, script: /\p{Script=Arabic}/gu, telltale: /[ٹڈںھہے]/g },
-  vi: { stopList: stop.vie, telltale: /[ơư\u1ea0-\u1ef9]/g },
+  ro: { telltale: /[șț]/g },
+  sv: { joinsCompounds: true },
+  sw: {},
+  th: { script: /\p{Script=Thai}/gu, charactersPerWord: 4 },
+  tl: {},
+  tr: { telltale: /[ğı]/g, ordinalPeriod: true, stem },
+  uk: { script: russian.script, telltale: /[іїє]/g, stem },
+  ur: { script: /\p{Script=Arabic}/gu, telltale: /[ٹڈںھہے]/g },
+  vi: { telltale: /[ơư\u1ea0-\u1ef9]/g },
 };
 
 /** Abbreviations that many languages share. */

@@ -2,8 +2,8 @@ import type { TraitName } from "../traits.ts";
 
 /** All that the analyzer is told about one language. Every rule is optional. */
 export interface LanguageRules {
-  /** A published list of stop words. */
-  stopList?: readonly string[];
+  /** Whether a word on the published stop list carries content after all. */
+  isWronglyListed?: (word: string) => boolean;
   /** Words by trait, separated by white space. Case, accents and periods do not matter. */
   words?: Partial<Record<TraitName, string>>;
   /** Matches an ending that changes a word's form but not the fact that it states. */
