@@ -18,11 +18,15 @@ const REACH = 3000;
 
 /** The first token in which something that the sentence mentions may have been introduced. */
 export function startOfReach({ sentences }: Analysis, sentence: Sentence): number {
-  let first = sentence.index;
-  const isWithin = (other: Sentence) =>
-    other.document === sentence.document && sentence.firstToken - other.firstToken <= REACH;
-  while (first > 0 && isWithin(sentences[first - 1])) first--;
-  return sentences[first].firstToken;
+  // A binary search for the first sentence of its document that is within reach.
+  let [low, high] = [0, sentence.index];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    const { document, firstToken } = sentences[middle];
+    if (document === sentence.document && sentence.firstToken - firstToken <= REACH) high = middle;
+    else low = middle + 1;
+  }
+  return sentences[low].firstToken;
 }
 
 export function mentionsOf(analysis: Analysis, sentence: Sentence): Mention[] {

@@ -17,3 +17,11 @@ export function chronology(documents: Document[]): number[] {
 export function daysBetween(first: Document, second: Document): number {
   return ((second.time ?? Number.NaN) - (first.time ?? Number.NaN)) / DAY;
 }
+
+/** Per document: how many days it came before the newest that has one of the sentences; 0 if undated. */
+export function agesOf(documents: Document[], sentences: { document: number }[]): number[] {
+  let newest = -Infinity;
+  for (const { document } of sentences)
+    newest = Math.max(newest, documents[document].time ?? newest);
+  return documents.map(({ time }) => (time === undefined ? 0 : (newest - time) / DAY));
+}

@@ -101,7 +101,9 @@ export class Draft {
 
   repeats({ anchor, pieces }: Passage): boolean {
     return pieces.some(({ sentence }) => {
-      if (this.has(sentence)) return false;
+      // A later report's correction may be in the very part that was cut from it.
+      if (this.has(sentence))
+        return sentence.document !== anchor.document && this.forms.get(sentence)?.loss !== 0;
       if (
         sentence.document !== anchor.document &&
         competes(this.analysis, anchor, sentence, this.lenient)

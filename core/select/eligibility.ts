@@ -3,16 +3,14 @@ import { leaningOf } from "../clean/references.ts";
 import { chronology } from "../compare/chronology.ts";
 import { Reading } from "../compare/reading.ts";
 import { type Successor, successorSearch } from "../compare/successors.ts";
-import { wholeForm, withoutConnective } from "../edit/index.ts";
+import { wholeForm } from "../edit/index.ts";
 import type { Relevance } from "../relevance/match.ts";
 import type { Exclusion } from "../request/result.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
 import { Acquaintance } from "./acquaintance.ts";
+import { LONGEST_PASSAGE, previousOf, withNeighbours } from "./neighbours.ts";
 import { withoutOldFigure } from "./old-figures.ts";
 import type { Passage, Piece } from "./passage.ts";
-
-/** A sentence that needs more neighbours than this is not worth their space. */
-const LONGEST_PASSAGE = 3;
 
 /**
  * The one place that decides whether a sentence may be in a summary, and with which others. Some
@@ -24,7 +22,7 @@ export class Eligibility {
   private readonly flaws: Flaws;
   private readonly relevance: Relevance | undefined;
   private readonly edits: boolean;
-  private readonly verdicts = new Map<Sentence, Passage | Exclusion>();
+  private readonly passages = new Map<Sentence, Passage | Exclusion>();
   private readonly successors = new Map<Sentence, Successor | undefined>();
   private newcomer: Acquaintance | undefined;
   private findSuccessor: ReturnType<typeof successorSearch> | undefined;
@@ -39,14 +37,9 @@ export class Eligibility {
 
   /** The passage that the sentence may be given in or, if there is none, the first reason below. */
   private verdictOn(sentence: Sentence): Passage | Exclusion {
-    let verdict = this.verdicts.get(sentence);
-    verdict ??=
-      (this.relevance?.onTopic[sentence.index] === 0 ? "off-topic" : undefined) ??
-      (this.wasRead(sentence) ? "already-read" : undefined) ??
-      this.flaws[sentence.index] ??
-      this.passageAround(sentence);
-    this.verdicts.set(sentence, verdict);
-    return verdict;
+    if (this.relevance?.onTopic[sentence.index] === 0) return "off-topic";
+    if (this.wasRead(sentence)) return "already-read";
+    return this.flaws[sentence.index] ?? this.passageAround(sentence);
   }
 
   exclusionOf(sentence: Sentence): Exclusion | undefined {
@@ -91,60 +84,44 @@ export class Eligibility {
     return !(isOfAnother && leaningOf(this.analysis, sentence) === "person");
   }
 
-  /** The story's sentence before this one, past any caption or heading. */
-  previousOf({ index, document }: Sentence): Sentence | undefined {
-    const { sentences } = this.analysis;
-    let place = index - 1;
-    while (place >= 0 && this.flaws[place] && this.flaws[place] !== "fragment") place--;
-    return place >= 0 && sentences[place].document === document ? sentences[place] : undefined;
+  previousOf(sentence: Sentence): Sentence | undefined {
+    return previousOf(this.analysis, this.flaws, sentence);
+  }
+
+  private passageAround(anchor: Sentence): Passage | Exclusion {
+    const passage = this.passages.get(anchor) ?? this.findPassage(anchor);
+    this.passages.set(anchor, passage);
+    return passage;
   }
 
   /** The neighbours that it leans on, and for each of them whatever a later report says against it. */
-  private passageAround(anchor: Sentence): Passage | Exclusion {
-    const neighbours = this.withNeighbours(anchor);
-    const pieces = [...(neighbours ?? [])];
-    for (const sentence of neighbours?.map(({ sentence }) => sentence) ?? [anchor]) {
-      const successor = this.successorOf(sentence);
+  private findPassage(anchor: Sentence): Passage | Exclusion {
+    const { analysis, edits } = this;
+    const neighbours = withNeighbours(analysis, this.flaws, anchor, edits);
+    const isReadable = neighbours?.every(
+      ({ sentence }) => sentence === anchor || this.mayAccompany(sentence),
+    );
+    const pieces =
+      neighbours && isReadable ? neighbours : [{ sentence: anchor, form: wholeForm(anchor) }];
+    const later = new Map<Sentence, Piece>();
+    for (const [place, piece] of pieces.entries()) {
+      const successor = this.successorOf(piece.sentence);
       if (!successor) continue;
-      const later = this.standInFor(sentence);
+      const standIn = this.standInFor(piece.sentence);
+      const isAnchor = piece.sentence === anchor;
       if (successor.relation === "alike") {
-        if (later && sentence === anchor) return "duplicate";
-      } else if (successor.relation === "revision" || !later) {
-        return sentence === anchor ? "superseded" : "needs-context";
-      } else {
-        const mayCut = this.edits && successor.relation === "amendment" && neighbours?.length === 1;
-        if (mayCut) pieces[0] = withoutOldFigure(this.analysis, pieces[0], successor.sentence);
-        pieces.push(
-          ...later.pieces.filter(
-            (piece) => !pieces.some((held) => held.sentence === piece.sentence),
-          ),
-        );
+        if (standIn && isAnchor) return "duplicate";
+        continue;
       }
+      if (successor.relation === "revision" || !standIn)
+        return isAnchor ? "superseded" : "needs-context";
+      if (edits && successor.relation === "amendment" && pieces.length === 1) {
+        pieces[place] = withoutOldFigure(analysis, piece, successor.sentence);
+      }
+      for (const correction of standIn.pieces) later.set(correction.sentence, correction);
     }
-    return neighbours ? { anchor, pieces } : "needs-context";
-  }
-
-  private withNeighbours(anchor: Sentence): Piece[] | undefined {
-    const { analysis } = this;
-    const whole = (sentence: Sentence) => ({ sentence, form: wholeForm(sentence) });
-    const pieces = [whole(anchor)];
-    for (let last = anchor; last.endsInQuote; ) {
-      if (last.closesParagraph) return undefined;
-      last = analysis.sentences[last.index + 1];
-      if (pieces.push(whole(last)) > LONGEST_PASSAGE || !this.mayAccompany(last)) return undefined;
-    }
-    for (let first = anchor; ; ) {
-      const leaning = leaningOf(analysis, first);
-      const form = leaning === "connective" && this.edits && withoutConnective(analysis, first);
-      if (form) pieces[0] = { sentence: first, form };
-      // A story's first sentence has nothing to lean on.
-      const previous = leaning && !form ? this.previousOf(first) : undefined;
-      if (!previous) return first.startsInQuote ? undefined : pieces;
-      if (pieces.unshift(whole(previous)) > LONGEST_PASSAGE || !this.mayAccompany(previous))
-        return undefined;
-      if (previous.endsInQuote && previous.closesParagraph) return undefined;
-      first = previous;
-    }
+    if (later.size > LONGEST_PASSAGE) return "superseded";
+    return isReadable ? { anchor, pieces: [...pieces, ...later.values()] } : "needs-context";
   }
 
   /** What a sentence on the topic leans on is needed, though it is not on the topic itself. */

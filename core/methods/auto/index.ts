@@ -8,7 +8,8 @@ import type { Sentence } from "../../text/analysis.ts";
 import type { Account } from "./contribution.ts";
 import { goOn } from "./following.ts";
 import { offStoryDocuments } from "./off-story.ts";
-import { open, openersAmong } from "./opening.ts";
+import { openersAmong } from "./openers.ts";
+import { open } from "./opening.ts";
 import { Reader } from "./reader.ts";
 
 const CHOICES = 4;

@@ -1,9 +1,11 @@
 // What `auto` adds to its fitted scores, in log-odds. The amounts were chosen by reading summaries.
 
 export const OPENING = {
-  /** Readers forgive a lead more than they do a sentence from further down, unless it sets a scene. */
+  /** Readers forgive a lead more than they do a sentence from further down, unless it sets a scene
+   * or tells again what they have read. */
   lead: 0.9,
   scene: 0.2,
+  recap: -1.5,
   /** Times what a reader holds against one from further down, which nothing can explain. */
   stumbles: 1.8,
   /** For all of its own headline. */
@@ -13,6 +15,8 @@ export const OPENING = {
   /** For each unit of a query's pull. */
   pull: 3.5,
   newestDay: 0.4,
+  /** It looks ahead, from an older report. */
+  staleForecast: -1,
   /** For cutting all of it to fit. */
   loss: -1.8,
 };
