@@ -4,6 +4,7 @@ import { chronology, daysBetween } from "./chronology.ts";
 import { mayGiveToll } from "./figures.ts";
 import { type Relation, relate, strongest } from "./relation.ts";
 import { SentenceIndex } from "./sentence-index.ts";
+import { subjectSearch } from "./states.ts";
 
 /** A later report's sentence, which a summary must have if it has the earlier one. */
 export interface Successor {
@@ -27,21 +28,25 @@ export function successorSearch(analysis: Analysis, flaws: Flaws) {
     .filter(mayGiveToll)
     .sort((a, b) => order[b.document] - order[a.document])
     .slice(0, LATEST_TOLLS);
+  const findSubject = subjectSearch(analysis, inTime);
 
   return (earlier: Sentence): Successor | undefined => {
     const isLater = ({ document }: Sentence) => order[document] > order[earlier.document];
+    const isNewer = ({ document }: Sentence) =>
+      daysBetween(documents[earlier.document], documents[document]) > 0;
     const near = index.nearest(earlier, isLater);
     if (mayGiveToll(earlier)) near.push(...tolls.filter(isLater));
     let latest: Successor | undefined;
     for (const sentence of near) {
       const relation = relate(analysis, earlier, sentence);
       // The order of a request settles a conflict, but only a date makes one wording the better.
-      const isNewer = daysBetween(documents[earlier.document], documents[sentence.document]) > 0;
-      if (relation === "unrelated" || (relation === "alike" && !isNewer)) continue;
+      if (relation === "unrelated" || (relation === "alike" && !isNewer(sentence))) continue;
       const lead = latest ? order[sentence.document] - order[latest.sentence.document] : 1;
       const isCloser = latest && strongest(latest.relation, relation) !== latest.relation;
       if (lead > 0 || (lead === 0 && isCloser)) latest = { sentence, relation };
     }
-    return latest?.relation === "repeat" ? undefined : latest;
+    if (latest) return latest.relation === "repeat" ? undefined : latest;
+    const sentence = findSubject(earlier, isNewer);
+    return sentence && { sentence, relation: "amendment" };
   };
 }

@@ -115,6 +115,7 @@ export const english: LanguageRules = {
   tense: new RegExp(
     String.raw`[a-z]ed\b|['’](re|ve|ll|t) |\b([Ii]t|[Tt]hat|[Tt]here|[Hh]ere|[Ss]?[Hh]e|[Ww]hat)['’]s |\b(${FINITE_VERBS.split(/\s+/).join("|")})\b`,
   ),
+  state: /\b(is|are|remains?|stays?|still|will|[Nn]o (one|injuries|deaths|casualties)|[Nn]obody)\b/,
   subordinate: / (after|when|who|which|where|while|before|that|as) /,
   news: /\b(ha(s|ve)( \w+)? (\w+(ed|en)|won|made|become|left|found|lost|set|hit|cut)|according|will|is to|(this|last|next) (week|month|year)|announc\w+)\b/,
   pointer:

@@ -34,6 +34,8 @@ export interface LanguageRules {
   verbForm?: RegExp;
   /** Matches a verb in a tense of reporting. A caption or a headline seldom has one. */
   tense?: RegExp;
+  /** Matches a sentence on how things stand or will stand, as opposed to what happened. */
+  state?: RegExp;
   /** Matches where a subordinate clause begins. */
   subordinate?: RegExp;
   /** Matches a wording of news, as opposed to a scene: "has resigned", "according to". */

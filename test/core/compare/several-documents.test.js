@@ -144,3 +144,26 @@ describe("wire copies count as one source", () => {
     expect(summaryOf([en.quake, en.bank, ...copies], method).replace(" morning", "")).toBe(once);
   });
 });
+
+describe.each(METHODS)("%s follows how things stood with the latest word on it", (method) => {
+  test.each([
+    ["The Velden dam is holding, engineers said.", "The dam burst shortly before dawn."],
+    [
+      "The Velden bridge remains open to traffic, police said.",
+      "Police have now closed the bridge.",
+    ],
+    ["Missing hiker Anna Berg is feared dead near Velden.", "Berg was found alive in a hut."],
+    ["The Velden marathon will go ahead on Sunday.", "Organisers called off the marathon."],
+    ["No one was hurt in the Velden landslide.", "Two bodies were pulled from the landslide."],
+  ])("%s", (earlier, later) => {
+    const documents = reports(
+      `${earlier} The storm has battered Velden since last week. Insurers expect thousands of claims.`,
+      `Rain eased over Velden on Tuesday as the clean-up began. ${later} Farmers fear for their crops.`,
+    );
+    for (const sentences of [1, 2, 4, 6]) {
+      const { summary } = run({ documents, method, length: { sentences } });
+      if (sentences === 6 || summary.includes(earlier.slice(0, 24)))
+        expect(summary).toContain(later);
+    }
+  });
+});
