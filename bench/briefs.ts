@@ -1,15 +1,15 @@
-// What a brief costs over 1,000 and over 10,000 stored articles, and how well it keeps to its story.
+// What a brief costs beside a warm request for ten articles, over 1,000 stored articles and over
+// more: npm run bench -- briefs [DATA] [ARTICLES]. Storing each thousand takes about eight seconds.
 import { ARTICLE_CHARACTERS } from "../core/brief/archive.ts";
 import { DAY } from "../core/brief/days.ts";
 import { opening } from "../core/brief/excerpt.ts";
 import { bundleWorker } from "../scripts/local/bundle.js";
 import { newsCorpus, sampleCorpus } from "./briefs/corpus.ts";
-import { measureFeeds } from "./briefs/feeds.ts";
 import { type Cost, feedOf, type Newsroom, type Story, startNewsroom } from "./briefs/newsroom.ts";
-import { measureStories } from "./briefs/stories.ts";
+import { printTable, times } from "./speed/measure.ts";
 import { loadWorkloads } from "./speed/workloads.ts";
 
-const SIZES = [1000, 10_000];
+const SIZES = [1000, Number(process.argv[3] ?? 3000)];
 /** Either archive spans this many days, and its reader last looked before the last fifth of them. */
 const DAYS = 30;
 const READ_SHARE = 0.8;
@@ -31,10 +31,6 @@ try {
   await compare(archives);
 } finally {
   await Promise.all(newsrooms.map((newsroom) => newsroom.close()));
-}
-if (folder) {
-  await measureStories(`${folder}/wikinews-stories.jsonl`);
-  await measureFeeds(`${folder}/feeds`);
 }
 
 type Archive = Awaited<ReturnType<typeof fill>>;
@@ -70,9 +66,9 @@ async function compare(archives: Archive[]): Promise<void> {
       archive.newsroom.briefText({ q: topics[index % topics.length], ...options(archive) });
   const since = new Date(START + READ_SHARE * DAYS * DAY).toISOString();
   const cases: Record<string, (archive: Archive, index: number) => Promise<string>> = {
-    "`/health`, the floor": ({ newsroom }) => newsroom.get("/health"),
-    "Ten articles, for comparison": ({ newsroom }, index) =>
+    "Ten articles": ({ newsroom }, index) =>
       newsroom.get("/v1/summarize", clusters[index % clusters.length]),
+    "`/health`, the floor": ({ newsroom }) => newsroom.get("/health"),
     "Brief, nothing new": ask(({ latest }) => ({ since: latest })),
     Brief: ask(() => ({})),
     "Brief since a cursor": ask(({ cursor }) => ({ since: cursor })),
@@ -81,11 +77,7 @@ async function compare(archives: Archive[]): Promise<void> {
     [`Timeline of ${DAYS} days`]: ask(() => ({ timeline: "true" })),
   };
 
-  const [small, large] = archives.map(({ stored }) => stored);
-  console.log(
-    `| CPU ms | Worker, ${small} | Worker, ${large} | Ratio | D1, ${small} | D1, ${large} |`,
-  );
-  console.log("|---|--:|--:|--:|--:|--:|");
+  const costs = new Map<string, Cost[]>();
   for (const [name, send] of Object.entries(cases)) {
     const rounds: Cost[][] = archives.map(() => []);
     // The sizes take turns, so that a busy moment falls on both.
@@ -94,16 +86,20 @@ async function compare(archives: Archive[]): Promise<void> {
         rounds[place].push(await archive.newsroom.measure(CALLS, (index) => send(archive, index)));
       }
     }
-    printRow(
+    costs.set(
       name,
       rounds.map((costs) => meanOf(costs.slice(WARM_UP_ROUNDS))),
     );
   }
-  printRow(
+  costs.set(
     "Replacing a feed's 21,000 characters, in all its invocations",
     archives.map(({ ingest }) => ingest),
   );
-  console.log(`\nTopics: ${topics.join(", ")}. Distinct texts: ${texts.length}.\n`);
+  printCosts(
+    costs,
+    archives.map(({ stored }) => stored),
+  );
+  console.log(`Topics: ${topics.join(", ")}. Distinct texts: ${texts.length}.\n`);
 }
 
 function meanOf(costs: Cost[]): Cost {
@@ -112,13 +108,21 @@ function meanOf(costs: Cost[]): Cost {
   return { worker: mean("worker"), database: mean("database") };
 }
 
-function printRow(name: string, [small, large]: Cost[]): void {
-  const cells = [
-    small.worker,
-    large.worker,
-    large.worker / small.worker,
-    small.database,
-    large.database,
-  ];
-  console.log(`| ${name} | ${cells.map((cell) => cell.toFixed(1)).join(" | ")} |`);
+/** The first row is the one that the others are measured against. */
+function printCosts(costs: Map<string, Cost[]>, sizes: number[]): void {
+  const [standard] = costs.values();
+  printTable(
+    [
+      "CPU ms",
+      ...sizes.flatMap((size) => [`Worker, ${size} stored`, "Against ten articles", "D1"]),
+    ],
+    [...costs].map(([name, bySize]) => [
+      name,
+      ...bySize.flatMap(({ worker, database }, at) => [
+        worker,
+        times(worker / standard[at].worker),
+        database,
+      ]),
+    ]),
+  );
 }
