@@ -12,6 +12,8 @@ export type Runner = (request: SummaryRequest) => unknown;
 
 /** The contenders take this many turns at each set, so that a busy moment slows all alike. */
 const TURNS = 10;
+/** For each contender. V8 goes on optimizing gistwire for some thousands of requests. */
+const PRACTICE_CPU_MS = 5000;
 const FRESH_PROCESSES = 9;
 const FIRST_ARTICLES = 100;
 /** The only stages that wink-nlp's sentence importance needs. */
@@ -26,10 +28,10 @@ export function compareWarm(ours: Runner, practice: Reading, unseen: Reading): s
     "ts-textrank": rankText(),
   };
   const names = Object.keys(runners);
-  const measure = ({ articles, clusters }: Reading) =>
-    [articles, clusters].map((requests) => meanTimes(Object.values(runners), requests));
-  measure(practice);
-  const means = measure(unseen);
+  for (const run of Object.values(runners)) warmUp(run, practice);
+  const means = [unseen.articles, unseen.clusters].map((requests) =>
+    meanTimes(Object.values(runners), requests),
+  );
   const titles = Object.entries({ articles: unseen.articles, "sets of ten": unseen.clusters }).map(
     ([name, requests]) => `${requests.length} ${name}, ${kilobytesOf(requests).toFixed(1)} KB each`,
   );
@@ -48,6 +50,13 @@ export function compareWarm(ours: Runner, practice: Reading, unseen: Reading): s
     }),
   }));
   return drawChart("Summaries per second, on one core", panels);
+}
+
+function warmUp(run: Runner, { articles, clusters }: Reading): void {
+  const before = process.cpuUsage();
+  while (process.cpuUsage(before).user < PRACTICE_CPU_MS * 1000) {
+    for (const request of [...articles, ...clusters]) run(request);
+  }
 }
 
 /** Total time over the number of requests, so that compiling and collecting garbage count. */
