@@ -15,7 +15,7 @@ import { bonuses } from "./coverage-bonus.ts";
 /** The exponents are under 1, because the best gains per word are those of lucky short sentences. */
 const SEARCH = {
   article: { costExponent: 0.6, choices: 3 },
-  cluster: { costExponent: 0.9, choices: 7 },
+  cluster: { costExponent: 0.7, choices: 7 },
 };
 
 /**

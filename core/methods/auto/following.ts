@@ -24,7 +24,7 @@ export function goOn(pool: Passage[], account: Account): void {
   while (draft.room > 0) {
     const best = bestOf(open, account);
     if (!best) return;
-    draft.closed = best.worth < FOLLOWING.least && isNearlyFull(draft);
+    draft.closed = best.worth < leastWorth(draft);
     if (draft.closed) return;
     open.delete(best.admitted);
     if (draft.repeats(best.passage)) continue;
@@ -33,8 +33,12 @@ export function goOn(pool: Passage[], account: Account): void {
   }
 }
 
-function isNearlyFull({ budget, room }: Draft): boolean {
-  return budget.mayFallShort && room < Math.min(1 / 2, LAST_SENTENCES * budget.typicalShare);
+/** What a passage must be worth for the room not to be better left empty. */
+function leastWorth({ budget, room }: Draft): number {
+  const last = LAST_SENTENCES * budget.typicalShare;
+  if (!budget.mayFallShort) return -Infinity;
+  if (last >= 1) return FOLLOWING.leastInTeaser;
+  return room < Math.min(1 / 2, last) ? FOLLOWING.least : -Infinity;
 }
 
 /** Reading and cutting only take away, so they stop at the first passage that cannot win. */

@@ -45,6 +45,8 @@ export const FOLLOWING = {
   loss: -2,
   /** Below this, the last of the room is better left empty. */
   least: -1.8,
+  /** Where there is room for little more than the opening, it had better stand alone. */
+  leastInTeaser: -0.7,
 };
 
 /** For what a sentence takes for granted; and for that when it is the sentence's subject. */
