@@ -1,5 +1,6 @@
 import { sideOf } from "../compare/difference.ts";
 import { relate, strongest } from "../compare/relation.ts";
+import { headlineShare } from "../score/headline.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
 import { TRAIT } from "../text/traits.ts";
 
@@ -21,7 +22,9 @@ export function competes(
   // A writer who says two like things means both; two reports mostly mean the same.
   if (sentence.document === held.document) {
     const denies = (sentence.traits ^ held.traits) & TRAIT.negation;
-    return relation === "alike" ? !lenient : !(denies || swaps);
+    // "The court issued a ruling. It ruled the ban unlawful." The headline says which words matter.
+    const addsHeadline = headlineShare(analysis, sentence, (term) => side.own.includes(term)) > 0;
+    return relation === "alike" ? !(lenient || addsHeadline) : !(denies || swaps);
   }
   const bringsFact =
     relation === "alike"

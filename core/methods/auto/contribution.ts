@@ -46,13 +46,16 @@ function noveltyOf({ firstEntry, endEntry }: Sentence, { context, reader }: Acco
 function worthOfContent(sentence: Sentence, novelty: number, { context, reader, scores }: Account) {
   const { evidence, eligibility, relevance } = context;
   const previous = reader.follows(sentence) && eligibility.previousOf(sentence);
-  // "The Senate approved it. The House rejected it." The few words that differ are the news.
-  const contrasts =
-    previous && novelty < 1 / 2 && relate(evidence, sentence, previous) === "conflict";
-  const fresh = contrasts ? 1 : novelty;
   const isUntold = (term: number) => !reader.acquaintance.holds(term);
   const continuesReport = reader.draft.documents.has(sentence.document);
   const headline = continuesReport ? headlineShare(evidence, sentence, isUntold) : 0;
+  // "The Senate approved it. The House rejected it." The few words that differ are the news, and so
+  // they are when the headline has them.
+  const turnsOnFewWords =
+    previous &&
+    novelty < 1 / 2 &&
+    (headline > 0 || relate(evidence, sentence, previous) === "conflict");
+  const fresh = turnsOnFewWords ? 1 : novelty;
   return (
     FOLLOWING.importance * Math.log(scores[sentence.index] + FLOOR) +
     FOLLOWING.pull * (relevance?.pulls[sentence.index] ?? 0) +

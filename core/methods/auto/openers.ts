@@ -7,7 +7,8 @@ import type { Context } from "../../select/context.ts";
 import { type Sentence, textOf } from "../../text/analysis.ts";
 import { TRAIT } from "../../text/traits.ts";
 import { isFleeting } from "./stumbles.ts";
-import { OPENING } from "./worth.ts";
+import { opensNewTurn } from "./turns.ts";
+import { HEADLINE_TOLD, OPENING } from "./worth.ts";
 
 /** A sentence that could tell what happened. */
 export interface Opener {
@@ -17,9 +18,8 @@ export interface Opener {
   age: number;
 }
 
-/** A lead with one of these, or with this share of the headline, tells news and does not set a scene. */
+/** A lead with one of these, or one that tells its headline, is news and does not set a scene. */
 const NEWS = TRAIT.weekday | TRAIT.reporting | TRAIT.deaths | TRAIT.injuries;
-const HEADLINE_TOLD = 0.4;
 
 /** Best first. */
 export function openersAmong(
@@ -50,8 +50,10 @@ export function openersAmong(
   return openers.sort((a, b) => b.worth - a.worth);
 }
 
-function worthOfLead({ evidence, eligibility }: Context, lead: Sentence, headline: number): number {
-  if (eligibility.reading?.relationTo(lead) === "alike") return OPENING.recap;
+function worthOfLead(context: Context, lead: Sentence, headline: number): number {
+  const { evidence, eligibility } = context;
+  const isFamiliar = eligibility.reading?.relationTo(lead) === "alike";
+  if (isFamiliar && !opensNewTurn(context, lead)) return OPENING.recap;
   const isMarked = (lead.traits & NEWS) !== 0 || headline >= HEADLINE_TOLD;
   const tellsNews = isMarked || evidence.language.rules.news?.test(textOf(lead)) !== false;
   return tellsNews ? OPENING.lead : OPENING.scene;

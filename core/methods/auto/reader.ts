@@ -4,6 +4,7 @@ import type { Draft } from "../../select/draft.ts";
 import type { Passage, Piece } from "../../select/passage.ts";
 import type { Sentence } from "../../text/analysis.ts";
 import { stumblesIn, worthOfStrangers } from "./stumbles.ts";
+import { opensNewTurn } from "./turns.ts";
 import { PASSAGE } from "./worth.ts";
 
 export interface Option {
@@ -54,13 +55,18 @@ export class Reader {
         : this.acquaintance.introduce(piece, mayEdit(job));
       const { manner, outOfPlace } = this.stumblesIn(sentence);
       worth += worthOfStrangers(strangers, follows) + manner + (follows ? 0 : outOfPlace);
-      worth += PASSAGE.familiar * (eligibility.reading?.familiarityOf(sentence) ?? 0) ** 2;
+      worth += PASSAGE.familiar * this.familiarityOf(sentence) ** 2;
       if (sentence !== anchor) {
         worth += sentence.document === anchor.document ? PASSAGE.companion : PASSAGE.correction;
       }
       return { sentence, form };
     });
     return { passage: { anchor, pieces: worded }, worth };
+  }
+
+  private familiarityOf(sentence: Sentence): number {
+    const { reading } = this.context.eligibility;
+    return !reading || opensNewTurn(this.context, sentence) ? 0 : reading.familiarityOf(sentence);
   }
 
   private stumblesIn(sentence: Sentence) {

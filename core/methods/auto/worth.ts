@@ -73,6 +73,8 @@ export const PASSAGE = {
   familiar: -3.2,
 };
 
+/** A sentence with this share of its headline tells it. */
+export const HEADLINE_TOLD = 0.4;
 /** Reports this many days apart tell of different turns of a story. */
 export const TURN_DAYS = 3;
 /** So do those of different days, when the summary lacks this much of one's lead. */

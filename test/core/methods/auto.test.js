@@ -130,6 +130,36 @@ describe("several reports", () => {
   });
 });
 
+describe("an update", () => {
+  const plan = {
+    date: "2026-03-02",
+    text: "The Varda governor will close the Marl harbor for five weeks at the request of the coast guard.",
+  };
+
+  test("opens with a later turn, though it sounds like the last", () => {
+    const lead =
+      "At the request of the coast guard, the Varda governor closed the Marl harbor for five weeks.";
+    const text = paragraphs(
+      lead,
+      "Fishing crews said on Monday that they would move their boats to Port Ansel.",
+      "Dredging of the channel is to cost $4 million.",
+    );
+    const report = { title: "Governor closes Marl harbor", date: "2026-03-16", text };
+    expect(run({ documents: [report], alreadyRead: [plan], length: one }).summary).toBe(lead);
+  });
+
+  test("gives the outcome that the headline has", () => {
+    const text = paragraphs(
+      "The Varda high court issued a ruling on Tuesday on the closure of the Marl harbor.",
+      "The court ruled the closure unlawful.",
+      "The high court has seven judges and sits in Varda City.",
+    );
+    const report = { title: "Court rules harbor closure unlawful", date: "2026-03-24", text };
+    const { summary } = run({ documents: [report], alreadyRead: [plan], length: { sentences: 2 } });
+    expect(summary).toMatch(/issued a ruling.* The court ruled the closure unlawful\.$/);
+  });
+});
+
 test.each([
   "Best TV movie",
   "Correction: An earlier version of this story gave the wrong magnitude. It was 6.8 in Varda.",
