@@ -14,7 +14,8 @@ import story from "../samples/wildfire.json" with { type: "json" };
 /** V8 compiles a pattern to machine code at its second use. */
 const ROUNDS = 2;
 const DIMENSIONS = 128;
-/** Enough markup for V8 to optimize the parser's loop, without which a page takes twice as long. */
+/** Enough reports, and enough markup, for V8 to optimize the loops over them. */
+const COPIES = 4;
 const MENUS = 20;
 
 /**
@@ -26,12 +27,13 @@ export function warmUp(): void {
   // V8 compiles each pattern twice: for strings of one byte a character, and for those of two.
   const ascii: string = JSON.parse(JSON.stringify(text.replace(/[^\n -~]/g, "-")));
   const [earlier, ...later] = story.documents;
+  const reports = [...story.documents, { text }, { text: ascii }];
   const teaser = { characters: 100 };
   const requests: SummaryRequest[] = [
     { text: ascii },
     { text, length: teaser },
     { text: ascii, length: teaser },
-    { documents: [...story.documents, { text }, { text: ascii }] },
+    { documents: Array(COPIES).fill(reports).flat() },
     { documents: later, alreadyRead: [earlier], query: "wildfire" },
     { html: pageOf(text) },
   ];
