@@ -1,6 +1,7 @@
 import type { Model } from "../../core/model/model.ts";
 import { GistwireError } from "../../core/request/errors.ts";
 import type { Job } from "../../core/request/job.ts";
+import type { Length } from "../../core/request/request.ts";
 import type { Summary } from "../../core/request/result.ts";
 import { summarizeJob } from "../../core/summarize.ts";
 import { languageOf } from "../../core/text/language.ts";
@@ -9,12 +10,13 @@ import { type Estimate, estimate } from "./bootstrap.ts";
 import { qualityOf } from "./quality.ts";
 import { MEASURES, type Measure, rouge, type Score } from "./rouge.ts";
 
-/** A way of summarizing: the methods, and `svm` for Wei's SVM without MMR. */
+/** A way of summarizing: the methods, and `svm` for `svm-mmr` at `lambda` 1. */
 export type System = NonNullable<Job["method"]> | "svm";
 
 export interface Settings {
-  /** The word budget, for records that have no `length` of their own. */
+  /** The budgets, for records that have no `length` of their own. */
   words?: number;
+  characters?: number;
   stem: boolean;
   models: Model[];
 }
@@ -23,6 +25,7 @@ export interface Evaluation {
   set: string;
   system: System;
   words: number | undefined;
+  characters: number | undefined;
   tasks: number;
   scores: Record<Measure, Record<keyof Score, Estimate>>;
   /** The mean of Wei's equation 11. */
@@ -50,7 +53,7 @@ export function evaluate(
     const configured = configure(job, system, settings);
     const summary = attempt(configured, model);
     if (!summary) return undefined;
-    const text = cutToBudget(summary, configured.length?.words);
+    const text = cutToBudget(summary, configured.length);
     const score = (against: string[]) =>
       rouge(text, against, settings.stem && job.language === "en");
     outcomes.push({ score, scores: score(references), quality: qualityOf(job, summary, model) });
@@ -76,6 +79,7 @@ export function evaluate(
     set: set.name,
     system,
     words: settings.words,
+    characters: settings.characters,
     tasks: outcomes.length,
     scores,
     quality,
@@ -83,8 +87,8 @@ export function evaluate(
   };
 }
 
-function configure(job: Job, system: System, { words }: Settings): Job {
-  const length = job.length ?? (words === undefined ? undefined : { words });
+function configure(job: Job, system: System, { words, characters }: Settings): Job {
+  const length = job.length ?? (words || characters ? { words, characters } : undefined);
   if (system === "svm") return { ...job, length, method: "svm-mmr", lambda: 1 };
   // The baseline is the first sentences, whatever was asked or read before.
   const blind = system === "lead" && { query: undefined, narrative: undefined, alreadyRead: [] };
@@ -100,9 +104,12 @@ function attempt(job: Job, model?: Model): Summary | undefined {
   }
 }
 
-/** A lone sentence that overran the budget is scored on the words that fit. */
-function cutToBudget({ summary, sentences, language }: Summary, words?: number): string {
-  if (!sentences[0]?.overBudget || words === undefined) return summary;
+/** A lone sentence that overran the budget is scored on the part that fits. */
+function cutToBudget(result: Summary, { words, characters }: Length = {}): string {
+  const { sentences, language } = result;
+  if (!sentences[0]?.overBudget) return result.summary;
+  const summary = result.summary.slice(0, characters);
+  if (words === undefined) return summary;
   const { charactersPerWord } = languageOf(language).rules;
   if (charactersPerWord) return summary.slice(0, words * charactersPerWord);
   return summary.split(" ").slice(0, words).join(" ");

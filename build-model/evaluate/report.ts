@@ -20,8 +20,8 @@ export function formatTables(evaluations: Evaluation[], part: keyof Score): stri
   return tables.filter(Boolean).join("\n\n");
 }
 
-export function columnOf({ set, words }: Evaluation): string {
-  return words === undefined ? set : `${set}, ${words}`;
+export function columnOf({ set, words, characters }: Evaluation): string {
+  return [set, words, characters && `${characters} characters`].filter(Boolean).join(", ");
 }
 
 function formatTable(

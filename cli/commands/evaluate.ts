@@ -10,11 +10,21 @@ import { progressBar } from "../progress-bar.ts";
 import { print, printJson } from "../terminal.ts";
 import { wholeNumber } from "../whole-number.ts";
 
-const SYSTEMS: System[] = ["auto", "svm-mmr", "svm", "mmr", "gvsm-mmr", "lsa-kmeans", "lead"];
+const SYSTEMS: System[] = [
+  "auto",
+  "coverage",
+  "svm-mmr",
+  "svm",
+  "mmr",
+  "gvsm-mmr",
+  "lsa-kmeans",
+  "lead",
+];
 
 interface Flags {
   method: System[];
   words?: Record<string, number>;
+  characters?: number;
   model?: string[];
   stem?: boolean;
   show: keyof Score;
@@ -30,7 +40,7 @@ export function register(program: Command): void {
     .argument("<sets...>", "JSON Lines files of requests with `references`, or folders of them")
     .addOption(
       new Option("--method <names...>", "what to score; svm is svm-mmr without MMR")
-        .choices([...SYSTEMS, "coverage"])
+        .choices(SYSTEMS)
         .default(SYSTEMS),
     )
     .option(
@@ -38,6 +48,7 @@ export function register(program: Command): void {
       "word budgets, for all sets or by name: 60 multinews=250",
       addBudget,
     )
+    .option("--characters <number>", "a budget of characters, for all sets", wholeNumber(1))
     .option("--model <files...>", "models to use before the shipped ones")
     .option("--stem", "match English words by their Porter stems")
     .addOption(
@@ -61,7 +72,7 @@ function addBudget(text: string, budgets: Record<string, number> = {}): Record<s
 }
 
 async function run(paths: string[], flags: Flags, command: Command): Promise<void> {
-  const { words: budgets = {}, stem = false } = flags;
+  const { words: budgets = {}, characters, stem = false } = flags;
   await checkOutputs([flags.chart], [...paths, ...(flags.model ?? [])]);
   const sets = await readSummarySets(paths, flags);
   const unknown = Object.keys(budgets).find(
@@ -74,7 +85,8 @@ async function run(paths: string[], flags: Flags, command: Command): Promise<voi
   const runs = sets.flatMap((set) => flags.method.map((system) => ({ set, system })));
   const evaluations = runs.flatMap(({ set, system }, done) => {
     progress.update("Evaluating", done + 1, runs.length);
-    return evaluate(set, system, { words: budgets[set.name] ?? budgets[""], stem, models }) ?? [];
+    const words = budgets[set.name] ?? budgets[""];
+    return evaluate(set, system, { words, characters, stem, models }) ?? [];
   });
   progress.stop();
   if (flags.json) printJson(evaluations);
@@ -92,5 +104,5 @@ function chartOf(evaluations: Evaluation[], part: keyof Score): string {
         return { label: system, value, text: value.toFixed(1), highlighted: system === "auto" };
       }),
   }));
-  return drawChart(`ROUGE-2 ${part.replace("f", "F")}, by set and word budget`, panels);
+  return drawChart(`ROUGE-2 ${part.replace("f", "F")}, by set and budget`, panels);
 }

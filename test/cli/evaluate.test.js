@@ -29,6 +29,12 @@ test("prints methods by sets, and draws them", async () => {
   expect(readFileSync(join(cwd, "out.svg"), "utf8")).toContain(">28.6</text>");
 });
 
+test("takes a budget of characters", async () => {
+  const { stdout } = await evaluate("dam.jsonl --method lead --characters 25");
+  expect(stdout).toContain("| ROUGE-1 F1 | dam, 25 characters |");
+  expect(stdout).toContain("| `lead` | 66.7 ±0.0 |");
+});
+
 test("measures what the right query gains, which is nothing for the baseline", async () => {
   const figures = await figuresOf("pairs.jsonl --method auto lead --words 5");
   expect(figures.map(({ queryGain }) => queryGain.mean)).toEqual([1, 0]);

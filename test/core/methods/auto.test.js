@@ -133,7 +133,7 @@ describe("several reports", () => {
 describe("an update", () => {
   const plan = {
     date: "2026-03-02",
-    text: "The Varda governor will close the Marl harbor for five weeks at the request of the coast guard.",
+    text: "The Varda governor announced that she will grant a request of the coast guard to close the Marl harbor for parts of March and April.",
   };
 
   test("opens with a later turn, though it sounds like the last", () => {
@@ -141,7 +141,7 @@ describe("an update", () => {
       "At the request of the coast guard, the Varda governor closed the Marl harbor for five weeks.";
     const text = paragraphs(
       lead,
-      "Fishing crews said on Monday that they would move their boats to Port Ansel.",
+      "Fishing crews said on Monday that the harbor closure would drive their boats to Port Ansel.",
       "Dredging of the channel is to cost $4 million.",
     );
     const report = { title: "Governor closes Marl harbor", date: "2026-03-16", text };
