@@ -34,6 +34,8 @@ const kinds: Record<string, SummaryRequest[]> = {
 
 await bundleWorkers();
 const [ours, empty] = [await start("ours", ["en", "zh"]), await start("empty")];
+// The code that all kinds share takes longer, and the first row must not pay for it.
+for (let round = 0; round < ROUNDS; round++) await measure(articles.slice(0, REQUESTS));
 const rows = [];
 for (const [name, requests] of Object.entries(kinds)) {
   if (requests.length > 0) rows.push([name, ...(await measure(requests.slice(0, REQUESTS)))]);

@@ -25,6 +25,7 @@ export type Reading = Pick<Workloads, "articles" | "clusters">;
 export const TEASER = { length: { characters: 100 } };
 
 const ARTICLES = 200;
+const UNSEEN_ARTICLES = 1000;
 const CLUSTER = 10;
 const DIGESTS = 10;
 /** Timeline17 holds some pages of live coverage that are as long as five articles. */
@@ -41,22 +42,26 @@ export async function loadWorkloads(folder?: string): Promise<Workloads> {
 export async function loadReadings(
   folder?: string,
 ): Promise<Record<"practice" | "unseen", Reading>> {
-  const textsOf = async (name: string) => {
-    const documents = (await readSet(`${folder}`, name)).flatMap((task) => task.documents);
-    return [...new Set(documents.map(({ text = "" }) => text))];
-  };
-  const dealt = folder ? [] : sampleCorpus(4000).texts;
-  const sets = folder
-    ? await Promise.all(["allsides", "multinews", "cnn", "timeline17"].map(textsOf))
-    : inGroupsOf(1000, dealt);
-  const [practice, unseen] = inGroupsOf(2, sets).map(([singles, related]) => ({
-    articles: singles.map((text) => ({ text })),
-    clusters: inGroupsOf(
-      CLUSTER,
-      related.filter((text) => text.length <= LONGEST_ARTICLE).map((text) => ({ text })),
-    ).map((documents) => ({ documents })),
+  const dealt = folder ? [] : sampleCorpus(4000).texts.map((text) => ({ text }));
+  const [singles, related] = folder
+    ? [await distinctArticles(folder, "cnn"), await distinctArticles(folder, "timeline17")]
+    : inGroupsOf(2000, dealt);
+  const articles = singles.slice(0, 2 * UNSEEN_ARTICLES).map(({ text }) => ({ text }));
+  const clusters = inGroupsOf(CLUSTER, related.filter(isOfUsualLength)).map((documents) => ({
+    documents,
+  }));
+  const half = <Item>(items: Item[], which: number) => inGroupsOf(items.length >> 1, items)[which];
+  const [unseen, practice] = [0, 1].map((which) => ({
+    articles: half(articles, which),
+    clusters: half(clusters, which),
   }));
   return JSON.parse(JSON.stringify({ practice, unseen }));
+}
+
+async function distinctArticles(folder: string, name: string): Promise<DocumentInput[]> {
+  const tasks = [...(await readSet(folder, name)), ...(await readSet(folder, name, "train"))];
+  const documents = tasks.flatMap((task) => task.documents);
+  return [...new Map(documents.map((document) => [document.text, document])).values()];
 }
 
 /** Leaves out a last group that would be smaller. */
@@ -115,15 +120,19 @@ interface Task {
   documents: DocumentInput[];
 }
 
-async function readSet(folder: string, name: string): Promise<Task[]> {
+async function readSet(folder: string, name: string, part = "dev"): Promise<Task[]> {
   const tasks: Task[] = [];
-  for await (const task of readJsonLines(`${folder}/dev/${name}.jsonl.gz`))
+  for await (const task of readJsonLines(`${folder}/${part}/${name}.jsonl.gz`))
     tasks.push(task as Task);
   return tasks;
 }
 
 function tenOf(documents: DocumentInput[]): DocumentInput[] {
-  return documents.filter(({ text = "" }) => text.length <= LONGEST_ARTICLE).slice(0, CLUSTER);
+  return documents.filter(isOfUsualLength).slice(0, CLUSTER);
+}
+
+function isOfUsualLength({ text = "" }: DocumentInput): boolean {
+  return text.length <= LONGEST_ARTICLE;
 }
 
 /** All the text, or markup, of a request. */
