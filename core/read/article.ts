@@ -1,5 +1,6 @@
 import { blockScore, findContainer, isClutter, isSentence } from "./container.ts";
 import { findHeadline, namedHeadlines } from "./headline.ts";
+import { withoutInterruptions } from "./interruptions.ts";
 import { declaredLanguage, publishedDate, titlesWithoutSite } from "./metadata.ts";
 import type { Block, Element, Page } from "./page.ts";
 import { withoutReferences } from "./references.ts";
@@ -29,7 +30,8 @@ const PARAGRAPH_BREAK = "\n\n";
 const LEAST_SCORE = 20;
 const PAGE_TAGS = /^(html|head|body|main|article)$/;
 
-export function findArticle(whole: Page): Article {
+export function findArticle(parsed: Page): Article {
+  const whole = withoutInterruptions(parsed);
   const marked = whole.elements.some((element) => element.marked);
   // The owner chose what is in a marked element or a fragment, so all of its prose is kept.
   const chosen = marked || isFragment(whole);

@@ -46,3 +46,25 @@ test.each([
 ])("keeps what belongs in %s", (html, text) => {
   expect(textOf(html)).toBe(text);
 });
+
+test.each([
+  "<aside>Walls need care.</aside>",
+  "<aside><p>Walls need care.</p><p>So do gates</p></aside>",
+  '<figure><img src="wall.jpg"><figcaption>The wall.</figcaption></figure>',
+  '<div class="advert">Advertisement</div>',
+  "</p><aside>Walls need care.</aside><p>",
+  "<div hidden>Walls need care.</div>",
+])("a sentence goes on past %s", (box) => {
+  const html = `<article><p>It cost 620,000 ${box} pounds to mend the wall.</p><p>It held.</p></article>`;
+  expect(readDocument({ html }).text).toBe("It cost 620,000 pounds to mend the wall.\n\nIt held.");
+});
+
+test.each([
+  ["It was built in <aside>A</aside> Port Ansel.", "It was built in Port Ansel."],
+  ["It held<aside>A</aside>, they said.", "It held, they said."],
+  ["It held.<aside>A</aside>iPhones fell in.", "It held.\n\niPhones fell in."],
+  ["The cost</p><aside>A</aside><p>It was high.", "The cost\n\nIt was high."],
+  ["They want</p><ul><li>a wall</li></ul><p>and more.", "They want\n\na wall\n\nand more."],
+])("joins only the halves of a sentence in %s", (html, text) => {
+  expect(textOf(html)).toBe(text);
+});
