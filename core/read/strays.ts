@@ -92,12 +92,12 @@ function isOffer(box: Box, { own }: Story, atHome: boolean): boolean {
   return signs.filter(Boolean).length >= 2 && box.prose < LONGEST_NOTICE && rest < LONGEST_TEASER;
 }
 
-/** An offer that follows a teaser with no element of its own around it. */
+/** An offer with no element of its own around it, after a teaser or in the place of one. */
 function closingOffer(ofBlocks: Box[], story: Story): Box[] {
   const atHome = ofBlocks.filter(({ first }) => story.inHome.has(first.element));
   const lastOnTopic = atHome.findLastIndex(({ agreement }) => agreement !== 0);
   const start = atHome.findIndex(({ siteTalk }, index) => index > lastOnTopic && siteTalk > 0);
-  if (lastOnTopic < 0 || start < 0) return [];
+  if (start < 0 || (lastOnTopic < 0 && start > 0)) return [];
   const tail = atHome.slice(start);
   const box = tail.reduce(sum);
   return box.addressed * 2 > box.prose && isOffer(box, story, true) ? tail : [];

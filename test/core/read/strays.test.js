@@ -111,6 +111,7 @@ describe("a page that shows no story", () => {
     `${H1}<p>You need to enable JavaScript to read this page.</p>`,
     `<div>${CONSENT}<button>Accept</button></div>`,
     `<article>${H1}<div>${OFFER}<a href="/join">Join</a></div></article>`,
+    `<article>${H1}${OFFER}</article>`,
   ])("has no article in %s", (body) => {
     expect(() => read(body)).toThrow(expect.objectContaining({ code: "no-article" }));
     expect(read(body, linked()).text).toBe(PARAGRAPHS.join("\n\n"));
