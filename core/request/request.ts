@@ -56,7 +56,8 @@ export const lengthSchema = z
   })
   .check(
     z.refine(
-      (length) => Object.values(length).some((limit) => limit !== undefined),
+      // A limit that was `null` keeps its key. With no other, the default length holds.
+      (length) => Object.keys(length).length > 0,
       "give at least one of sentences, words, characters and ratio",
     ),
   );

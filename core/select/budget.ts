@@ -29,7 +29,8 @@ const DEFAULT_FOR_SEVERAL: Length = { words: 100 };
 const PARAGRAPH_BREAK = "\n\n".length;
 
 export function lengthOf({ length, documents }: Job): Length {
-  return length ?? (documents.length === 1 ? DEFAULT_FOR_ONE : DEFAULT_FOR_SEVERAL);
+  if (length && Object.values(length).some(Boolean)) return length;
+  return documents.length === 1 ? DEFAULT_FOR_ONE : DEFAULT_FOR_SEVERAL;
 }
 
 /** Whether the request counts sentences and nothing else. */

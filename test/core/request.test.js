@@ -91,6 +91,15 @@ test.each([
   expect(() => summarize({ [field]: feed })).toThrow(/is a feed.*brief/);
 });
 
+test("so is a list of feeds", () => {
+  const list = readFileSync("samples/subscriptions.opml", "utf8");
+  expect(() => summarize({ html: list })).toThrow(/is a list of feeds.*brief/);
+});
+
+test("a length whose limits are all null is the default length", () => {
+  expect(summarize({ text, length: { words: null } })).toEqual(summarize({ text }));
+});
+
 describe("every route reads a flag the same way", () => {
   const explain = (flag) =>
     parseRequest({ text, ...queryOptions(`http://a/?explain=${flag}`, RAW_BODY_PARAMETERS) });
