@@ -34,6 +34,7 @@ function printableJson(json: string): string {
   );
 }
 
+/** A colour code goes whole, or its "[32m" would stay behind. */
 function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]/gu, "");
+  return text.replace(/[^\P{Cc}\n\t](?:\[[\d;]*m)?/gu, "");
 }

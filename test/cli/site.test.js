@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { gistwire } from "../support/cli.js";
 import { folderWith } from "../support/folders.js";
-import { HEADLINE, newsPage } from "../support/news-page.js";
+import { HEADLINE, newsPage, PARAGRAPHS } from "../support/news-page.js";
 
 const PAGES = { "wall/index.html": newsPage(), "404.html": newsPage({ body: "" }), "a.css": "" };
 const site = (cwd, ...flags) => gistwire(["site", ".", ...flags], { cwd });
@@ -32,6 +32,20 @@ test("writes boxes and summaries, says so, and changes nothing the second time",
   expect(written.mode & 0o777).toBe(0o640);
   expect((await site(folder, ...flags)).stdout).toContain("Changed 0 of 2 pages");
   expect(statSync(article(folder)).mtimeMs).toBe(written.mtimeMs);
+});
+
+test("--no-edit keeps the points as they were written", async () => {
+  const pointWith = async (...flags) => {
+    const folder = folderWith(PAGES);
+    await site(folder, "--json", "p.json", "--sentences", "1", "--characters", "80", ...flags);
+    return JSON.stringify(JSON.parse(readFileSync(join(folder, "p.json"))).pages["/wall/"].points);
+  };
+  const sentences = PARAGRAPHS.flatMap((paragraph) => paragraph.split(/(?<=\.) /));
+  const isWhole = (point) => sentences.some((sentence) => point.includes(`"${sentence}"`));
+  expect([isWhole(await pointWith()), isWhole(await pointWith("--no-edit"))]).toEqual([
+    false,
+    true,
+  ]);
 });
 
 test("a dry run writes nothing", async () => {

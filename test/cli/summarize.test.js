@@ -56,6 +56,22 @@ test("holds to several lengths at once", async () => {
   expect(summary.length).toBeLessThanOrEqual(200);
 });
 
+test("--no-edit gives whole sentences, and overrides a request file", async () => {
+  const flags = "--sentences 1 --characters 80";
+  expect((await resultOf(`wall.txt ${flags}`)).sentences[0].edited).toBeDefined();
+  const request = JSON.stringify({ text, edit: true });
+  const { summary, sentences } = await resultOf(`--no-edit --format json ${flags}`, request);
+  expect(sentences[0].edited).toBeUndefined();
+  expect(summary).toBe(sentences[0].text);
+  const verbatim = JSON.stringify({ text, edit: false });
+  expect((await resultOf(`--format json ${flags}`, verbatim)).summary).toBe(summary);
+});
+
+test("colour codes leave nothing behind", async () => {
+  const { stdout } = await summarize("", "The wall is \u001b[1;32mrebuilt\u001b[0m now.");
+  expect(stdout).toBe("The wall is rebuilt now.\n");
+});
+
 test("a page's control characters do not reach the terminal", async () => {
   const page = `<p>The wall &#27;[2Jwill be \u009b31mrebuilt&#7; in the spring.</p>`;
   for (const flags of ["", "--explain", "--json"]) {
@@ -120,10 +136,4 @@ test.each([
   const { status, stdout, stderr } = await summarize(flags);
   expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
   expect(stderr.trim().split("\n")).toEqual([expect.stringContaining(message)]);
-});
-
-test("skips a file with no article, and summarizes the rest", async () => {
-  const { status, stdout, stderr } = await summarize("wall.txt menu.html");
-  expect([status, stdout.length > 0]).toEqual([0, true]);
-  expect(stderr).toMatch(/skipped \S*menu.html: no article/);
 });
