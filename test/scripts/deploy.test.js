@@ -1,6 +1,10 @@
 // One account's story, in order: the real wrangler against a mock of Cloudflare's API.
-import { readdirSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { stringify } from "smol-toml";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { namedFeeds } from "../../functions/env.ts";
+import { readConfig } from "../../scripts/config.js";
 import { startMockCloudflare } from "./mock-cloudflare.js";
 import { temporaryProject } from "./project.js";
 
@@ -100,6 +104,23 @@ test("deploying again adds what is new, and keeps the resources, the model and t
   });
   expect(await migrations()).toEqual(MIGRATIONS);
   expect(await deploy("--dry-run")).toContain("the paid plan");
+});
+
+test("the feeds of an OPML file reach the Worker, and leave it with the file", async () => {
+  const feeds = Array.from({ length: 300 }, (_, site) => `https://site-${site}.example/feed.xml`);
+  const outlines = feeds.map((url) => `<outline xmlUrl="${url}"/>`).join("");
+  const list = `<opml><body><outline text="News">${outlines}</outline></body></opml>`;
+  writeFileSync(join(project.folder, "mine.opml"), list);
+  const deployedFeeds = async (FEEDS) => {
+    const config = stringify({ ...readConfig(), vars: { FEEDS } });
+    writeFileSync(join(project.folder, "wrangler.toml"), config);
+    await deploy();
+    const variables = account.worker.bindings.map(({ name, json }) => [name, json]);
+    return namedFeeds(Object.fromEntries(variables));
+  };
+  expect(await deployedFeeds(["mine.opml"])).toEqual(feeds);
+  expect(bindings()).toHaveProperty("FEEDS_3");
+  expect(await deployedFeeds([feeds[0]])).toEqual([feeds[0]]);
 });
 
 test("with a bucket, artifacts go there", async () => {
