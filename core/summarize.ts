@@ -11,6 +11,7 @@ import { compose } from "./select/compose.ts";
 import { buildContext, type Context } from "./select/context.ts";
 import type { Draft } from "./select/draft.ts";
 import { polish } from "./select/polish.ts";
+import { dropSecondTellings } from "./select/second-tellings.ts";
 import { textOf } from "./text/analysis.ts";
 import { joinSentences, tidy } from "./text/tidy.ts";
 
@@ -33,6 +34,7 @@ export function summarizeJob(job: Job, model?: Model): Summary {
     const method = chooseMethod(job);
     const ranking = METHODS[method](context);
     const draft = compose(context, ranking);
+    if (job.terse) dropSecondTellings(context.evidence, draft);
     polish(context, draft);
     const sentences = listSentences(draft, ranking.scores);
     if (job.order !== "rank") sentences.sort(draft.compare);

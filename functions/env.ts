@@ -4,7 +4,7 @@ import { type HostRule, listedHosts } from "../io/fetch/hosts.ts";
 import { limitsOf, planAdvice } from "./plan.ts";
 
 /** A TOML array, or a string of items separated by white space or by commas. */
-export type List = string | string[];
+type List = string | string[];
 
 /** The Worker's bindings and variables. docs/deployment.md describes each. */
 export interface Env {

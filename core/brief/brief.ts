@@ -5,6 +5,7 @@ import { summarizeJob } from "../summarize.ts";
 import { detectLanguage } from "../text/detect-language.ts";
 import type { Archive, Article } from "./archive.ts";
 import { assemble, type Section } from "./assemble.ts";
+import { asDocument } from "./document.ts";
 import { opening, splitEdit } from "./excerpt.ts";
 import { type Found, findMatches } from "./find.ts";
 import { layoutOf, planSteps, type Step } from "./plan.ts";
@@ -60,7 +61,7 @@ export async function briefOfMatches(
     const told = sections.slice(-REMEMBERED_STEPS).map(({ summary }) => summary);
     alreadyRead.push(...told.flatMap(linesOf));
     const language = detectLanguage(documents);
-    const job = { documents, alreadyRead, language, query, length };
+    const job = { documents, alreadyRead, language, query, length, terse: true };
     const summary = summarizeJob(job, await modelFor(language));
     sections.push({ time: step.fresh[0].time, sources, documents, summary });
   }
@@ -94,18 +95,4 @@ function withinBudget<Item extends { text: string }>(bestFirst: Item[]): Item[] 
 
 function linesOf({ sentences }: Summary): Document[] {
   return sentences.length > 0 ? [asDocument(sentences.map(({ text }) => text).join("\n\n"))] : [];
-}
-
-function asDocument(text: string, article?: Article): Document {
-  const { title = null, url = null, time = null } = article ?? {};
-  const date = time === null ? null : new Date(time).toISOString();
-  return {
-    id: null,
-    title,
-    url,
-    date,
-    time: article?.earliest ?? time ?? undefined,
-    text,
-    extracted: false,
-  };
 }

@@ -1,9 +1,8 @@
 import type { Feed } from "../read/feed.ts";
-import { readItem } from "../read/feed-item.ts";
-import { ARTICLE_CHARACTERS, type Archive, type Article, type Match } from "./archive.ts";
-import { believedTime } from "./believed-time.ts";
-import { opening, paragraphsOf } from "./excerpt.ts";
-import { hashToken, TOKEN_LENGTH } from "./hash.ts";
+import type { Archive, Article, Match } from "./archive.ts";
+import { paragraphsOf } from "./excerpt.ts";
+import { articleOfItem, fullerText } from "./feed-article.ts";
+import { hashToken, tokensIn } from "./hash.ts";
 import { holds, relevancesOf } from "./match-terms.ts";
 import type { BriefRequest } from "./request.ts";
 import { parseSince } from "./since.ts";
@@ -35,7 +34,7 @@ export function feedArchive(
   reader: Pick<BriefRequest, "since" | "tz"> = {},
 ): Archive {
   const { position = "", time = Number.NEGATIVE_INFINITY } = parseSince(reader, CURSOR_PREFIX);
-  const seen = new Set(position.match(new RegExp(`.{${TOKEN_LENGTH}}`, "g")));
+  const seen = new Set(tokensIn(position));
   const entries = [...feeds]
     .flatMap(([address, feed]) => entriesOf(address, feed))
     .map((entry, row) => ({ ...entry, row }));
@@ -99,19 +98,11 @@ function newestFirst<Listed extends Entry>(entries: Listed[]): Listed[] {
   return entries.toSorted((a, b) => (b.article.time ?? 0) - (a.article.time ?? 0));
 }
 
-/** A page with less text than its teaser is a paywall or a consent form. */
-function fullerText(teaser: string, page = ""): string {
-  return page.length > teaser.length ? opening(page, ARTICLE_CHARACTERS) : teaser;
-}
-
 function entriesOf(feed: string, { title: source, items }: Feed) {
   return items.map((item) => {
-    const { key, title, url } = item;
-    const time = believedTime(item.time, Date.now());
-    const { text: whole, teaser } = readItem(item);
-    const text = opening(whole, ARTICLE_CHARACTERS);
-    const earliest = time === null && item.time !== null ? 0 : null;
-    const article = { feed, key, source, title, url, time, earliest, text };
+    const { teaser, ...about } = articleOfItem(item, Date.now());
+    const { title, text } = about;
+    const article = { ...about, feed, key: item.key, source };
     return { article, teaser, paragraphs: paragraphsOf(text), ...indexArticle(title, text) };
   });
 }

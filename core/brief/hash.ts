@@ -14,6 +14,11 @@ export function hashToken(text: string): string {
   return hash(text).toString(36).padStart(TOKEN_LENGTH, "0");
 }
 
+/** The tokens that a cursor holds end to end. */
+export function tokensIn(tokens = ""): string[] {
+  return tokens.match(new RegExp(`.{${TOKEN_LENGTH}}`, "g")) ?? [];
+}
+
 /** What `documents[].id` and Atom entries call an article. */
 export function articleId(feed: string, key: string): string {
   return hashToken(feed) + hashToken(key);

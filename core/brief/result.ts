@@ -49,6 +49,5 @@ export const briefResultSchema = z.object({
 
 export interface BriefSentence extends z.infer<typeof briefSentenceSchema> {}
 export interface BriefDocument extends z.infer<typeof briefDocumentSchema> {}
-export interface TimelineDay extends z.infer<typeof timelineDaySchema> {}
 export interface FeedFailure extends z.infer<typeof feedFailureSchema> {}
 export interface Brief extends z.infer<typeof briefResultSchema> {}

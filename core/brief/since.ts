@@ -9,7 +9,7 @@ export interface Since {
 }
 
 /** A cursor starts with its kind and version: `s1.` for stored articles, `f1.` for feeds. */
-export type CursorPrefix = "s1." | "f1.";
+type CursorPrefix = "s1." | "f1.";
 
 export function parseSince(
   { since = "", tz }: { since?: string; tz?: string },

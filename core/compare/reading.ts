@@ -2,6 +2,7 @@ import { type Analysis, type Sentence, textOf } from "../text/analysis.ts";
 import { sizeOf, termsMissingFrom } from "../text/bags.ts";
 import { tidy } from "../text/tidy.ts";
 import { TRAIT } from "../text/traits.ts";
+import { abridges } from "./abridgement.ts";
 import { daysBetween } from "./chronology.ts";
 import { type Relation, relate, strongest } from "./relation.ts";
 import { SentenceIndex } from "./sentence-index.ts";
@@ -11,12 +12,15 @@ const DAYS_IN_WEEK = 7;
 /** What the reader of `alreadyRead` knows. */
 export class Reading {
   private readonly analysis: Analysis;
+  private readonly terse: boolean;
   private readonly index: SentenceIndex;
   private readonly byText = new Map<string, Sentence>();
   private readonly relations = new Map<Sentence, Relation>();
 
-  constructor(analysis: Analysis) {
+  /** When `terse`, an abridgement of what was read counts as a repeat. */
+  constructor(analysis: Analysis, terse = false) {
     this.analysis = analysis;
+    this.terse = terse;
     this.index = new SentenceIndex(analysis, analysis.alreadyRead);
     for (const read of analysis.alreadyRead) {
       this.index.add(read);
@@ -58,7 +62,8 @@ export class Reading {
 
   private relateInTime(sentence: Sentence, read: Sentence): Relation {
     const { documents, readDocuments } = this.analysis;
-    const relation = relate(this.analysis, sentence, read);
+    const isAbridged = this.terse && abridges(this.analysis, sentence, read);
+    const relation = isAbridged ? "repeat" : relate(this.analysis, sentence, read);
     const daysLater = daysBetween(readDocuments[read.document], documents[sentence.document]);
     // A figure that a later report gave the reader stands. Less than a day proves nothing, as a
     // date may come without its time.

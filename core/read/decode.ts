@@ -1,7 +1,7 @@
 import { getBOMEncoding, legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding.js";
 import { GistwireError } from "../request/errors.ts";
 
-export interface DecodeOptions {
+interface DecodeOptions {
   /** The Content-Type header that came with the bytes. */
   contentType?: string | null;
   /** A label such as `gbk` or `windows-1252`, which overrides everything but a byte-order mark. */

@@ -2,7 +2,7 @@
 // sidenote, a hover card. A browser sets it apart by style, and read in line it changes the facts.
 
 /** An inline element, and where it stands in its paragraph. */
-export interface Inline {
+interface Inline {
   name: string;
   text: string;
   /** The last and the first few characters around it. */

@@ -2,7 +2,7 @@ import { type Opml, parseOpml } from "feedsmith";
 import { GistwireError } from "../request/errors.ts";
 
 /** More than anyone follows, and few enough to read in one go. */
-export const MOST_LISTED_FEEDS = 1000;
+const MOST_LISTED_FEEDS = 1000;
 /** A list names itself within this many characters. */
 const OPENING = 2000;
 

@@ -32,12 +32,7 @@ export interface Page {
 }
 
 /** Hears of every start tag, with the offsets of its `<` and of what follows its `>`. */
-export type TagListener = (
-  name: string,
-  attributes: Attributes,
-  start: number,
-  end: number,
-) => void;
+type TagListener = (name: string, attributes: Attributes, start: number, end: number) => void;
 
 /** Tags, attributes and pieces of text together, to bound memory. */
 const MOST_PIECES = 400_000;

@@ -26,6 +26,8 @@ export interface Job extends Options {
   documents: Document[];
   alreadyRead: Document[];
   language: string;
+  /** For briefs and digests, which would rather say less than say a thing again. */
+  terse?: boolean;
   /** The documents that could not be read. Each keeps its place, empty. */
   errors?: DocumentFailure[];
 }

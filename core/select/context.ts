@@ -25,7 +25,10 @@ export function buildContext(job: Job, model: Model | undefined): Context {
     ({ index }) => !flaws[index] && relevance?.onTopic[index] !== 0,
   );
   const evidence = gatherEvidence(analysis, story, idf, model);
-  const eligibility = new Eligibility(evidence, flaws, relevance, mayEdit(job));
+  const eligibility = new Eligibility(evidence, flaws, relevance, {
+    edits: mayEdit(job),
+    terse: job.terse,
+  });
   return { job, evidence, relevance, eligibility };
 }
 

@@ -27,12 +27,17 @@ export class Eligibility {
   private newcomer: Acquaintance | undefined;
   private findSuccessor: ReturnType<typeof successorSearch> | undefined;
 
-  constructor(analysis: Analysis, flaws: Flaws, relevance: Relevance | undefined, edits: boolean) {
+  constructor(
+    analysis: Analysis,
+    flaws: Flaws,
+    relevance: Relevance | undefined,
+    { edits, terse }: { edits: boolean; terse?: boolean },
+  ) {
     this.analysis = analysis;
     this.flaws = flaws;
     this.relevance = relevance;
     this.edits = edits;
-    this.reading = analysis.alreadyRead.length > 0 ? new Reading(analysis) : undefined;
+    this.reading = analysis.alreadyRead.length > 0 ? new Reading(analysis, terse) : undefined;
   }
 
   /** The passage that the sentence may be given in or, if there is none, the first reason below. */

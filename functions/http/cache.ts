@@ -2,7 +2,7 @@ import { digest } from "../../core/model/content-hash.ts";
 import manifest from "../../package.json" with { type: "json" };
 import type { AppContext } from "../env.ts";
 
-export interface CachePolicy {
+interface CachePolicy {
   seconds: number;
   /** Whatever the stored thing depends on, such as the model. */
   dependsOn: unknown;

@@ -8,7 +8,7 @@ import { GistwireError } from "../../core/request/errors.ts";
 import { type Fetched, MOST_CONNECTIONS } from "./bounded-fetch.ts";
 import { expected } from "./fetch-feeds.ts";
 
-export interface FeedReader {
+interface FeedReader {
   /** A feed or, for an OPML list, the addresses of its feeds. */
   read(address: string): Promise<Feed | string[]>;
   onProgress?(done: number, total: number): void;

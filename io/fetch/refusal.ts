@@ -2,7 +2,7 @@ import { parseDate } from "../../core/read/dates.ts";
 import { GistwireError } from "../../core/request/errors.ts";
 
 /** What a server said when it would not give what was asked for. */
-export interface Refusal {
+interface Refusal {
   status?: number;
   /** From Retry-After, in milliseconds since 1970. */
   retryAt?: number;

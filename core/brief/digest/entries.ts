@@ -2,12 +2,12 @@
 import { readReport } from "../../compare/stories/group.ts";
 import { languagesOf } from "../../compare/stories/languages.ts";
 import type { Feed } from "../../read/feed.ts";
-import { readItem } from "../../read/feed-item.ts";
 import { webAddress } from "../../read/feed-links.ts";
+import { agreementOf, keysOf } from "../../read/headline.ts";
 import { tooLarge } from "../../request/job.ts";
 import { ARTICLE_CHARACTERS } from "../archive.ts";
-import { believedTime } from "../believed-time.ts";
 import { opening } from "../excerpt.ts";
+import { articleOfItem } from "../feed-article.ts";
 import { articleId } from "../hash.ts";
 import type { Listing } from "./desk.ts";
 import { siteOf } from "./rank.ts";
@@ -28,25 +28,13 @@ export function entriesOfFeeds(feeds: Map<string, Feed>): Entry[] {
     throw tooLarge("feeds", count, DIGEST_LIMITS.articles, "articles");
   const now = Date.now();
   return [...feeds].flatMap(([feed, { title: source, items }]) =>
-    withLanguages(
-      items.map((item) => {
-        const { text, teaser } = readItem(item);
-        const { key, title, url } = item;
-        const time = believedTime(item.time, now);
-        const earliest = time === null && item.time !== null ? 0 : null;
-        const id = articleId(feed, key);
-        return {
-          id,
-          feed,
-          source,
-          title,
-          url,
-          time,
-          earliest,
-          teaser,
-          text: opening(text, ARTICLE_CHARACTERS),
-        };
-      }),
+    completed(
+      items.map((item) => ({
+        id: articleId(feed, item.key),
+        feed,
+        source,
+        ...articleOfItem(item, now),
+      })),
     ),
   );
 }
@@ -55,7 +43,7 @@ export function entriesOfFeeds(feeds: Map<string, Feed>): Entry[] {
 const POSTED = "documents";
 
 export function entriesOfDocuments(documents: ArticleInput[]): Entry[] {
-  return withLanguages(
+  return completed(
     documents.map((document, index) => {
       const { id, title, time = null, text } = readReport(document, `documents.${index}.`);
       const url = webAddress(document.url ?? undefined);
@@ -66,7 +54,21 @@ export function entriesOfDocuments(documents: ArticleInput[]): Entry[] {
   );
 }
 
-function withLanguages(entries: Omit<Entry, "language">[]): Entry[] {
+/** Gives each its language, and its headline for a text that is only a site's notice. */
+function completed(given: Omit<Entry, "language">[]): Entry[] {
+  const entries = given.map((entry) =>
+    isNotice(entry) ? { ...entry, text: entry.title ?? "", teaser: true } : entry,
+  );
   const languages = languagesOf(entries);
   return entries.map((entry, index) => ({ ...entry, language: languages[index] }));
+}
+
+/** In characters. A teaser is shorter, and may well avoid its headline's words. */
+const NOTICE = { shortest: 400, longest: 1200, headlineWords: 4 };
+
+/** Whether the text has no word of the headline, as terms of use in the place of a story do. */
+function isNotice({ title, text }: Pick<Entry, "title" | "text">): boolean {
+  if (text.length < NOTICE.shortest || text.length > NOTICE.longest) return false;
+  const keys = keysOf(title ?? "");
+  return keys.length >= NOTICE.headlineWords && agreementOf(text, keys) === 0;
 }

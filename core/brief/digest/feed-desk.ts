@@ -1,26 +1,19 @@
 import type { Model } from "../../model/model.ts";
 import { judgeArticles } from "../../relevance/articles.ts";
-import { ARTICLE_CHARACTERS } from "../archive.ts";
 import type { BriefOptions } from "../brief.ts";
 import { opening, paragraphsOf } from "../excerpt.ts";
+import { fullerText } from "../feed-article.ts";
 import { JUDGED } from "../find.ts";
-import { hashToken } from "../hash.ts";
+import { hashToken, tokensIn } from "../hash.ts";
 import { indexArticle } from "../terms.ts";
 import type { Coverage, Desk, Listing, Reading, Text } from "./desk.ts";
 import type { Entry } from "./entries.ts";
-import {
-  CURSOR_PREFIX,
-  cursorOf,
-  readMemory,
-  rememberSeen,
-  rememberTold,
-  tokensIn,
-} from "./memory.ts";
+import { CURSOR_PREFIX, cursorOf, readMemory, rememberSeen, rememberTold } from "./memory.ts";
 import { leadKeyOf } from "./rank.ts";
 import { groupWithTold } from "./recognize.ts";
 import { type DigestRequest, parseDigestSince } from "./request.ts";
 
-export interface DigestSources {
+interface DigestSources {
   entries: Entry[];
   /** The text of a teaser's page, or nothing if it cannot be had. */
   readPage?(url: string): Promise<string | undefined>;
@@ -145,7 +138,7 @@ function idOf(entries: Entry[]): string {
   return hashToken(`${url} ${title}`) + hashToken(text);
 }
 
-/** The pages of the best teasers, by row. Each story's first is asked for before any story's second. */
+/** The best articles by row, a teaser giving way to its page. Each story's first is asked for before any story's second. */
 async function fetchPages(
   readings: Reading[],
   entries: Entry[],
@@ -160,8 +153,7 @@ async function fetchPages(
   const loads = wanted.map(async ({ row }) => {
     const { teaser, url, text } = entries[row];
     const page = teaser && url ? await readPage?.(url) : undefined;
-    // A page with less text than its teaser is a paywall or a consent form.
-    if (page && page.length > text.length) pages.set(row, opening(page, ARTICLE_CHARACTERS));
+    pages.set(row, fullerText(text, page));
   });
   await Promise.all(loads);
   return pages;

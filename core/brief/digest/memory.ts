@@ -4,7 +4,7 @@ import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import * as z from "zod/mini";
 import { DAY } from "../days.ts";
 import { opening, paragraphsOf } from "../excerpt.ts";
-import { hashToken, TOKEN_LENGTH } from "../hash.ts";
+import { hashToken, TOKEN_LENGTH, tokensIn } from "../hash.ts";
 import { shownText } from "../prose.ts";
 import { damagedCursor } from "./request.ts";
 import type { Story } from "./result.ts";
@@ -25,7 +25,7 @@ const memorySchema = z.object({
   ),
 });
 
-export type Memory = z.infer<typeof memorySchema>;
+type Memory = z.infer<typeof memorySchema>;
 export type ToldStory = Memory["told"][number];
 
 export const CURSOR_PREFIX = "d1.";
@@ -54,10 +54,6 @@ export function readMemory(position?: string): Memory {
 
 export function cursorOf(memory: Memory): string {
   return CURSOR_PREFIX + toBase64url(new TextEncoder().encode(JSON.stringify(memory)));
-}
-
-export function tokensIn(tokens = ""): string[] {
-  return tokens.match(new RegExp(`.{${TOKEN_LENGTH}}`, "g")) ?? [];
 }
 
 /** `listed` has each feed's articles. A feed that gave none, perhaps because it failed, keeps what it had. */

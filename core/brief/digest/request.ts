@@ -18,14 +18,17 @@ const STORED_LIMITS = { stories: 50, topics: 5 };
 
 const topicSchema = shortText.check(z.regex(/\S/, "name a topic"));
 
+const storiesField = (most: number) =>
+  field(
+    z.int().check(z.positive(), z.lte(most)),
+    `At most this many stories, and as many again for each topic. Default: ${DEFAULT_STORIES}`,
+  );
+
 /** The one definition of a digest's options, for GET, POST, the CLI and OpenAPI. */
 export const digestSchema = z.strictObject({
   since: field(z.string(), "The last digest's cursor, a date, a weekday or an age such as 12h"),
   tz: briefSchema.shape.tz,
-  stories: field(
-    z.int().check(z.positive(), z.lte(DIGEST_LIMITS.stories)),
-    `At most this many stories, and as many again for each topic. Default: ${DEFAULT_STORIES}`,
-  ),
+  stories: storiesField(DIGEST_LIMITS.stories),
   topics: field(
     z.array(topicSchema).check(z.maxLength(DIGEST_LIMITS.topics)),
     "Standing topics, each with a section after the biggest stories",
@@ -56,10 +59,7 @@ export const postedDigestSchema = z
 
 /** `GET /v1/digest`, whose query string repeats `topic`, and whose cost anyone can cause. */
 export const storedDigestSchema = z.extend(z.omit(digestSchema, { topics: true }), {
-  stories: field(
-    z.int().check(z.positive(), z.lte(STORED_LIMITS.stories)),
-    `At most this many stories, and as many again for each topic. Default: ${DEFAULT_STORIES}`,
-  ),
+  stories: storiesField(STORED_LIMITS.stories),
   topic: field(
     z.array(topicSchema).check(z.maxLength(STORED_LIMITS.topics)),
     "A standing topic, with a section after the biggest stories. May be repeated",

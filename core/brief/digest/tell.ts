@@ -1,9 +1,9 @@
 // From the articles on one story to its headline and summary.
-import type { Document } from "../../request/job.ts";
 import { summarizeJob } from "../../summarize.ts";
 import { detectLanguage } from "../../text/detect-language.ts";
 import type { BriefOptions } from "../brief.ts";
 import { HOUR } from "../days.ts";
+import { asDocument, isoDate } from "../document.ts";
 import { opening, splitEdit } from "../excerpt.ts";
 import { proseOf, shownText } from "../prose.ts";
 import type { Coverage, Desk, Listing, Reading, Text } from "./desk.ts";
@@ -48,7 +48,7 @@ export async function tellStory(
   const { quoted, documents, alreadyRead, isBare } = readArticles(reading, texts, characters);
   if (documents.length === 0) return;
   const language = detectLanguage(documents);
-  const job = { documents, alreadyRead, language, length: LENGTH };
+  const job = { documents, alreadyRead, language, length: LENGTH, terse: true };
   const summary = summarizeJob(job, await modelFor(language));
   if (coverage.continuing && summary.status !== "ok") return;
 
@@ -117,13 +117,7 @@ function newestFirst(listings: Listing[]): Listing[] {
 }
 
 function originOf({ source, title, time, url }: Listing) {
-  return { source, title, date: time === null ? null : new Date(time).toISOString(), url };
-}
-
-function asDocument(text: string, listing?: Listing): Document {
-  const { title = null, date = null, url = null } = listing ? originOf(listing) : {};
-  const time = listing?.earliest ?? listing?.time ?? undefined;
-  return { id: null, title, date, url, time, text, extracted: false };
+  return { source, title, date: isoDate(time), url };
 }
 
 function madeHeadline(sentence: string): string {

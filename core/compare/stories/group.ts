@@ -40,7 +40,7 @@ export function readReport(document: DocumentInput, field: string) {
 interface Grouping {
   /** Per report. Those with the same number are known to be one story, and stay together. */
   storyOf?: (number | undefined)[];
-  /** Added to the log-odds of one day's full articles. */
+  /** Added to the log-odds of a full article and another report of its day. */
   leniency?: number;
 }
 

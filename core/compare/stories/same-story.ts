@@ -68,10 +68,10 @@ export function sameStory(
   );
 }
 
-/** Whether both are full articles of one day. */
+/** Whether both are of one day, and at least one is a full article. */
 export function areOneDaysArticles(first: Profile, second: Profile): boolean {
   return (
-    Math.max(brevityOf(first), brevityOf(second)) < TEASER_BREVITY && daysBetween(first, second) < 1
+    Math.min(brevityOf(first), brevityOf(second)) < TEASER_BREVITY && daysBetween(first, second) < 1
   );
 }
 

@@ -103,6 +103,66 @@ describe("a brief from feeds", () => {
   });
 });
 
+describe("a timeline would rather say less than say it again", () => {
+  const WALKOUT =
+    "Ferry crews in Marrow Bay walked out on Monday over pay and plans to cut 40 jobs.";
+  const MEDIATOR = "A retired judge was appointed on Wednesday to mediate in the ferry strike.";
+  const report = (id, day, text) => ({ id, title: "Ferry strike", date: `2026-03-0${day}`, text });
+  const lastDayOf = async (...items) =>
+    (await brief(items, { q: "ferry", timeline: true, words: 200 })).timeline.at(-1).summary;
+  const thirdDay = (first, second) =>
+    lastDayOf(report(1, 2, first), report(2, 4, `${MEDIATOR}\n${second}`));
+
+  test.each([
+    "Ferry crews walked out on Monday over pay and plans to cut 40 jobs.",
+    "Ferry crews walked out over pay and plans to cut 40 jobs.",
+  ])("it leaves out %s", async (again) => {
+    expect(await thirdDay(WALKOUT, again)).toBe(MEDIATOR);
+  });
+
+  test.each([
+    [WALKOUT, "Ferry crews walked out on Monday over pay and plans to cut 60 jobs."],
+    [WALKOUT, "Ferry crews never walked out on Monday over pay and plans to cut 40 jobs."],
+    [WALKOUT, "Ferry crews walked out on Tuesday over pay and plans to cut 40 jobs."],
+    ["Ferry crews in Marrow Bay will accept the offer.", "Ferry crews accept the offer."],
+    ["Ferry crews will on Friday accept the offer.", "Ferry crews accept the offer."],
+    ["Ferry crews in Marrow Bay may accept the offer.", "Ferry crews accept the offer."],
+    ["The ferry line plans to close the Tern route.", "The ferry line closed the Tern route."],
+    ["Ferry fares in Marrow Bay rose by $4 a trip.", "Ferry fares rose by €4 a trip."],
+    ["Ferry crews in Marrow Bay sued the owners.", "The owners sued ferry crews."],
+  ])("after %s it keeps %s", async (first, second) => {
+    expect(await thirdDay(first, second)).toContain(second);
+  });
+
+  const ENDED =
+    "The five-day Marrow Bay ferry strike ended on Friday when crews accepted a rise from Sound Line.";
+  const DETAILS = `Members voted by post, and their ballots were counted overnight at the harbour office.
+The company has dropped its plan to cut the number of deckhands on night crossings.
+Shops on Tern Island expect fresh milk and bread within a week, the chamber of commerce said.`;
+  const AGAIN =
+    "Ferry crews in Marrow Bay voted on Friday to end the strike that cut off Tern Island for a week.";
+  const beside = (details, text) =>
+    lastDayOf(
+      { ...report(1, 6, `${ENDED}\n${details}`), title: "Ferry strike ends as crews accept rise" },
+      { ...report(2, 6, text), title: "Ferry passengers are promised relief" },
+    );
+
+  test("another report's word on the same event gets no place", async () => {
+    expect((await beside(DETAILS, AGAIN)).match(/Friday/g)).toHaveLength(1);
+  });
+
+  test.each([
+    ["has a word of its own", DETAILS, AGAIN.replace("end", "prolong")],
+    [
+      "may conflict",
+      "Crews voted by post, and the count cut short a week in which Tern Island had no boats.",
+      AGAIN,
+    ],
+  ])("unless it %s", async (_, details, text) => {
+    expect(await beside(details, text)).toContain(text);
+  });
+});
+
 describe("what a publisher wrote stays text", async () => {
   const hostile = '<img src=x onerror=alert(1)> [a](javascript:b) **c** ]]> "d" &amp; \u0007';
   const plain = await brief([FIRE]);

@@ -83,6 +83,17 @@ describe("headlines", () => {
     expect(stories).toMatchObject([{ summary: "", sentences: [], documents: [{}, {}] }]);
   });
 
+  test("a site's notice in the place of a text is neither quoted nor a story of its own", async () => {
+    const text = `All that is published on this site belongs to Wire Holdings, and may not be copied or stored without written leave.
+Requests for leave should be sent by post, and are usually answered within thirty working days of their arrival.
+This site is best seen on a wide screen, with a browser that was released within the last three years or so.
+Wire Holdings is entered in the register of companies, and is a member of the national press council.`;
+    const title = "Oxley granary fire forces 400 people from their homes";
+    const { stories } = await digestOf({ a: [FIRE], b: [{ ...FIRE, title, text }] });
+    expect(stories).toMatchObject([{ documents: [{}, {}] }]);
+    expect(stories[0].summary).not.toContain("Wire Holdings");
+  });
+
   test("a teaser is summarized from its page", async () => {
     const teaser = { ...FIRE, text: undefined, teaser: "Oxley had a bad morning." };
     const { stories } = await digestOf(
@@ -135,6 +146,15 @@ describe("the next morning", () => {
       { a: [{ ...FIRE, text: `${FIRE.text}\n${news}` }] },
     );
     expect(stories).toMatchObject([{ continuing: true, summary: news }]);
+  });
+
+  test("a late report that only abridges what was told brings no story back", async () => {
+    const told = { ...FIRE, text: FIRE.text.replace("their homes", "their homes in Canal Street") };
+    const late = { ...FIRE, id: "late", date: "2026-03-03", text: lead };
+    expect((await secondOf({ a: [told] }, { a: [told], b: [late] })).status).toBe("nothing-new");
+    const revised = { ...late, text: lead.replace("400", "900") };
+    const { stories } = await secondOf({ a: [told] }, { a: [told], b: [revised] });
+    expect(stories).toMatchObject([{ continuing: true, summary: revised.text }]);
   });
 
   test("a story that missed the cut is told whole when it grows", async () => {
