@@ -4,8 +4,12 @@ import { isAt, TERMINAL } from "./characters.ts";
 // British papers quote in single marks. Those are mostly apostrophes, so the scanner passes them by,
 // and they are read here only in a paragraph where a sentence begins or ends with one.
 
-/** A mark that opens a quotation of a whole sentence, or (captured) one that closes a quotation. */
-const MARKS = /(?<=^|[:,] |\n)['‘](?=\p{Lu})|(?<=\S)(['’])(?![\p{L}\p{N}])(?<!s['’](?= \p{Ll}))/gu;
+/**
+ * A mark that opens a quotation of a whole sentence, or (captured) one that closes a quotation.
+ * Each looks behind only once it has its mark, which lets the search skip all other characters.
+ */
+const MARKS =
+  /['‘](?<=(?:^|[:,] |\n).)(?=\p{Lu})|(['’])(?<=\S.)(?![\p{L}\p{N}])(?<!s['’](?= \p{Ll}))/gu;
 
 /** Sets `startsInQuote` and `endsInQuote` on the sentences that single marks enclose. */
 export function markSingleQuotations(sentences: ScannedSentence[]): void {
