@@ -21,7 +21,7 @@ const STATE = ".wrangler/state/v3";
 const FEED_REFRESH_MS = 30 * 60_000;
 /** The variables that the shell may set, as in `SITE_HOSTS=localhost npm start`. */
 const SHELL_VARS =
-  /^(API_KEYS|PLAN|FEEDS|ARTICLE_DAYS|CORS_ORIGINS|(ALLOWED|SITE)_HOSTS|(FETCH_TIMEOUT|MODEL_REFRESH)_SECONDS)$/;
+  /^(API_KEYS|PLAN|FEEDS|CONTACT|ARTICLE_DAYS|CORS_ORIGINS|(ALLOWED|SITE)_HOSTS|(FETCH_TIMEOUT|MODEL_REFRESH)_SECONDS)$/;
 
 export async function serve() {
   const port = await freePort(process.env.PORT || "8787");
