@@ -7,7 +7,7 @@ import { readFeed } from "../core/read/feed.ts";
 import { isOpml, readOpml } from "../core/read/opml.ts";
 import { fetchFeed, pageReader } from "../io/fetch/fetch-feeds.ts";
 import type { Sources } from "../io/fetch/from-feeds.ts";
-import { ANY_HOST, listedHosts } from "../io/fetch/hosts.ts";
+import { ANY_HOST, isUrl, listedHosts } from "../io/fetch/hosts.ts";
 import { feedOrListOf, readFeeds } from "../io/fetch/read-feeds.ts";
 import { fileError, readText } from "../node/files.ts";
 import { progressBar } from "./progress-bar.ts";
@@ -42,8 +42,6 @@ export function addFeedFlags(command: Command): Command {
     .option("--model <path>", "a model file, instead of the shipped one of the articles' language")
     .option("--encoding <name>", "of feed files, instead of the one that is detected");
 }
-
-const isUrl = (address: string) => /^https?:\/\//i.test(address);
 
 /** Reads the feeds, reports those that fail, and gives the way to their teasers' pages. */
 export async function loadFeeds(flags: FeedFlags): Promise<Sources> {

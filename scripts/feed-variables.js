@@ -1,12 +1,10 @@
 // @ts-check
 import { readOpml } from "../core/read/opml.ts";
+import { isUrl } from "../io/fetch/hosts.ts";
 import { fileError, readText } from "../node/files.ts";
 
 /** A variable holds 5 KB. */
 const VARIABLE_BYTES = 5000;
-
-/** @param {string} address */
-const isUrl = (address) => /^https?:\/\//i.test(address);
 
 /**
  * FEEDS as the Worker can take it: OPML files give way to their feeds, and what one variable cannot

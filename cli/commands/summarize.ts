@@ -5,7 +5,7 @@ import { LIMITS } from "../../core/request/limits.ts";
 import { invalidField } from "../../core/request/request.ts";
 import { summarizeJob } from "../../core/summarize.ts";
 import { fetchJob } from "../../io/fetch/fetch-job.ts";
-import { ANY_HOST } from "../../io/fetch/hosts.ts";
+import { ANY_HOST, isUrl } from "../../io/fetch/hosts.ts";
 import { type FileInput, FORMATS, type InputOptions, readInputs } from "../../node/documents.ts";
 import { fileError } from "../../node/files.ts";
 import { modelLoader } from "../../node/model-loader.ts";
@@ -80,8 +80,7 @@ async function readAll(sources: string[], options: Options): Promise<Inputs> {
 async function readSources(sources: string[], options: InputOptions): Promise<FileInput[]> {
   const inputs: FileInput[] = [];
   for (const place of sources) {
-    const isUrl = /^https?:\/\//i.test(place);
-    const found = isUrl ? [{ place, input: { url: place } }] : readInputs(place, options);
+    const found = isUrl(place) ? [{ place, input: { url: place } }] : readInputs(place, options);
     for await (const input of found) {
       if (inputs.push(input) <= LIMITS.documents) continue;
       const message = `one summary takes at most ${LIMITS.documents} documents`;

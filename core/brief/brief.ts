@@ -1,4 +1,3 @@
-import type { Model } from "../model/model.ts";
 import type { Document } from "../request/job.ts";
 import type { Summary } from "../request/result.ts";
 import { summarizeJob } from "../summarize.ts";
@@ -7,13 +6,13 @@ import type { Archive, Article } from "./archive.ts";
 import { assemble, type Section } from "./assemble.ts";
 import { asDocument } from "./document.ts";
 import { opening, splitEdit } from "./excerpt.ts";
-import { type Found, findMatches } from "./find.ts";
+import { type Found, findMatches, type ModelFor } from "./find.ts";
 import { layoutOf, planSteps, type Step } from "./plan.ts";
 import type { BriefRequest } from "./request.ts";
 import type { Brief } from "./result.ts";
 
 export interface BriefOptions {
-  modelFor(language: string): Promise<Model | undefined>;
+  modelFor: ModelFor;
   /** For readers without a key: leave the articles' texts out of the result. */
   withhold?: boolean;
 }

@@ -7,7 +7,8 @@ import { opening } from "./excerpt.ts";
 import { lookupOf } from "./lookup.ts";
 import { type Layout, layoutOf, planSteps } from "./plan.ts";
 
-type ModelFor = (language: string) => Promise<Model | undefined>;
+/** Gives the model of a language, if it has one. */
+export type ModelFor = (language: string) => Promise<Model | undefined>;
 
 export interface Found {
   /** The fresh articles that are on the topic, and the earlier ones that may be. */

@@ -1,10 +1,10 @@
 // Gives stored articles their stories, a few at a time. Each is compared only with the articles that
 // the search index finds for it, so the cost does not grow with the archive.
 
-import type { BriefOptions } from "../../core/brief/brief.ts";
 import { DAY } from "../../core/brief/days.ts";
 import { keyTermsOf } from "../../core/brief/digest/key-terms.ts";
 import { leadKeyOf } from "../../core/brief/digest/rank.ts";
+import type { ModelFor } from "../../core/brief/find.ts";
 import { DIGEST_LENIENCY, groupByLanguage } from "../../core/compare/stories/group.ts";
 import { languagesOf } from "../../core/compare/stories/languages.ts";
 
@@ -71,7 +71,7 @@ const MERGE = [
 ];
 
 /** Groups one batch. If more articles wait, says how long before the latest article the next came. */
-export async function assignStories(database: D1Database, modelFor: BriefOptions["modelFor"]) {
+export async function assignStories(database: D1Database, modelFor: ModelFor) {
   const { results: waiting } = await database.prepare(WAITING).all<Row & { behind: number }>();
   const next = waiting.splice(BATCH.articles).at(0);
   if (waiting.length === 0) return;
@@ -100,11 +100,7 @@ export async function assignStories(database: D1Database, modelFor: BriefOptions
   return next?.behind;
 }
 
-async function groupWithNeighbours(
-  database: D1Database,
-  waiting: Row[],
-  modelFor: BriefOptions["modelFor"],
-) {
+async function groupWithNeighbours(database: D1Database, waiting: Row[], modelFor: ModelFor) {
   const languages = languagesOf(waiting);
   const loads = [...new Set(languages)].map(async (code) => [code, await modelFor(code)] as const);
   const models = new Map(await Promise.all(loads));

@@ -1,4 +1,3 @@
-import type { BriefOptions } from "../../core/brief/brief.ts";
 import type { Coverage, Desk, Listing, Reading, Text } from "../../core/brief/digest/desk.ts";
 import { storiesOf } from "../../core/brief/digest/layout.ts";
 import {
@@ -8,7 +7,7 @@ import {
   parseDigestSince,
 } from "../../core/brief/digest/request.ts";
 import type { Digest } from "../../core/brief/digest/result.ts";
-import { findMatches } from "../../core/brief/find.ts";
+import { findMatches, type ModelFor } from "../../core/brief/find.ts";
 import { articleId } from "../../core/brief/hash.ts";
 import type { Store } from "../briefs/stored-answer.ts";
 import { storedArchive } from "../briefs/stored-archive.ts";
@@ -45,7 +44,7 @@ interface StoredDesk extends Desk {
 export async function storedDesk(
   store: Store,
   request: DigestRequest,
-  modelFor: BriefOptions["modelFor"],
+  modelFor: ModelFor,
 ): Promise<StoredDesk> {
   const { position, time } = parseDigestSince(request, CURSOR.prefix);
   if (position !== undefined && !CURSOR.position.test(position)) throw damagedCursor();

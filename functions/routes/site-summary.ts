@@ -1,5 +1,5 @@
 // The route behind the embed script: no key, so only the operator's own pages, and never all of one.
-import { Hono, type MiddlewareHandler } from "hono";
+import { Hono } from "hono";
 import { quotablePart } from "../../core/brief/withhold.ts";
 import { parseRequest, prepare } from "../../core/read/prepare.ts";
 import { GistwireError } from "../../core/request/errors.ts";
@@ -7,6 +7,7 @@ import type { Document } from "../../core/request/job.ts";
 import { invalidField, type SummaryRequest } from "../../core/request/request.ts";
 import { summarizeJob } from "../../core/summarize.ts";
 import { noUsage, readWithinPlan } from "../answer.ts";
+import type { Taking } from "../briefs/respond.ts";
 import { type AppContext, type AppEnv, fetchOptions, siteHosts } from "../env.ts";
 import { keyless } from "../http/access.ts";
 import { conditional, remembered, withEtag } from "../http/cache.ts";
@@ -19,7 +20,7 @@ type Query = { url: string } & Partial<Record<(typeof SITE_SUMMARY_PARAMETERS)[n
 
 export const siteSummaryRoutes = new Hono<AppEnv>().get(
   "/v1/summarize",
-  keyless as MiddlewareHandler<AppEnv, string, { in: { query: Query } }>,
+  keyless as Taking<{ query: Query }>,
   async (context) => {
     const options = queryOptions(context.req.url, SITE_SUMMARY_PARAMETERS);
     if (!options.url) throw invalidField("url", "give the address of a page, or POST a request");

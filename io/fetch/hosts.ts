@@ -29,3 +29,8 @@ function matches(entry: string, url: URL): boolean {
   if (namesPort && listed.port !== url.port) return false;
   return wildcard ? hostname.endsWith(`.${listed.hostname}`) : hostname === listed.hostname;
 }
+
+/** Whether an argument or setting names a place on the web, and not a file. */
+export function isUrl(address: string): boolean {
+  return /^https?:\/\//i.test(address);
+}

@@ -1,9 +1,8 @@
 import type { Model } from "../../model/model.ts";
 import { judgeArticles } from "../../relevance/articles.ts";
-import type { BriefOptions } from "../brief.ts";
 import { opening, paragraphsOf } from "../excerpt.ts";
 import { fullerText } from "../feed-article.ts";
-import { JUDGED } from "../find.ts";
+import { JUDGED, type ModelFor } from "../find.ts";
 import { hashToken, tokensIn } from "../hash.ts";
 import { indexArticle } from "../terms.ts";
 import type { Coverage, Desk, Listing, Reading, Text } from "./desk.ts";
@@ -28,7 +27,7 @@ const SIGNED_CHARACTERS = 1000;
 export async function feedDesk(
   { entries: listed, readPage }: DigestSources,
   request: DigestRequest,
-  modelFor: BriefOptions["modelFor"],
+  modelFor: ModelFor,
 ): Promise<Desk> {
   const since = parseDigestSince(request, CURSOR_PREFIX);
   const memory = readMemory(since.position);
