@@ -6,7 +6,7 @@ import { startOfCaption } from "./captions.ts";
 
 const BYLINE = /^By (\p{Lu}\S+,? (and )?){1,7}\p{Lu}\S+$/u;
 
-const NOTE = /^\W*(editor.s note|correction|clarification)/i;
+const NOTE = /^\W*(editor.s note|correction|clarification|copyright|©)/i;
 /** In sentences. */
 const LONGEST_NOTE = 5;
 /** In words. */
@@ -46,7 +46,7 @@ export function findFlaws(analysis: Analysis): Flaws {
   return flaws;
 }
 
-/** An editor's note or a correction goes on to the end of its paragraph, if that is a short one. */
+/** An editor's note, a correction or a copyright notice goes on to the end of its paragraph, if that is a short one. */
 function continuesNote({ sentences }: Analysis, { index }: Sentence, flaws: Flaws): boolean {
   let first = index;
   while (!sentences[first].opensParagraph && flaws[first - 1] === "boilerplate") first--;

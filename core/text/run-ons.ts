@@ -14,7 +14,7 @@ const SHORTEST_LINE = 24;
 /** Ends with the space that stands for the lost line break. */
 const SEAM = new RegExp(
   [
-    String.raw`(?<!at |\()\b\d\d?[.:]\d\d ?([ap]\.?m\.? )?(GMT|BST|UTC|[CEMP][DS]?T) (?=[A-Z"“])`,
+    String.raw`(?<!(?<!updated )at |\()\b\d\d?[.:]\d\d ?([ap]\.?m\.? )?(GMT|BST|UTC|[CEMP][DS]?T) (Help |UK )?(?=[A-Z"“])`,
     String.raw`times local\): `,
     String.raw` (?=\((AFP|AP|CNN|Reuters)\) ?(--?|—|–) ?[A-Z"“])`,
     // Before a small word, no title explains these capitals.

@@ -82,7 +82,10 @@ function worthOfPlace(sentence: Sentence, novelty: number, account: Account): nu
   // Even a day apart, a lead that names another day, or is mostly other news, tells of another turn.
   const isNewDay = (term: number) =>
     terms.traits[term] & TRAIT.weekday && !reader.acquaintance.holds(term);
-  const least = novelty >= OTHER_NEWS || bagOf(bags, sentence).some(isNewDay) ? 1 : TURN_DAYS;
+  // But one report's "yesterday" is the "today" of another.
+  const namesNewDay =
+    bagOf(bags, sentence).some(isNewDay) && !isFleeting(context.evidence, sentence);
+  const least = novelty >= OTHER_NEWS || namesNewDay ? 1 : TURN_DAYS;
   const isTurn = gaps.length > 0 && gaps.every((days) => Math.abs(days) >= least);
   return stale + (isTurn ? FOLLOWING.newTurn : displaces + FOLLOWING.secondLead);
 }

@@ -3,6 +3,7 @@ import { type Context, mayEdit } from "../../select/context.ts";
 import type { Draft } from "../../select/draft.ts";
 import type { Passage, Piece } from "../../select/passage.ts";
 import type { Sentence } from "../../text/analysis.ts";
+import { strayingFromRead } from "./off-story.ts";
 import { stumblesIn, worthOfStrangers } from "./stumbles.ts";
 import { opensNewTurn } from "./turns.ts";
 import { PASSAGE } from "./worth.ts";
@@ -19,12 +20,15 @@ export class Reader {
   /** Per term: the chance that a summary uses it. */
   readonly termChances: Float32Array;
   private readonly context: Context;
+  private readonly straying: Float32Array | undefined;
   private readonly stumbles = new Map<Sentence, ReturnType<typeof stumblesIn>>();
 
   constructor(context: Context, draft: Draft, termChances: Float32Array) {
     this.termChances = termChances;
     this.context = context;
     this.draft = draft;
+    // With a query, it is the query that says what the story is.
+    this.straying = context.relevance ? undefined : strayingFromRead(context.evidence);
     this.acquaintance = new Acquaintance(context.evidence, draft.order);
   }
 
@@ -42,7 +46,7 @@ export class Reader {
   /** The passage as it would stand in the draft, and what the reader would hold against it. */
   read({ anchor, pieces }: Passage): Option {
     const { eligibility, job } = this.context;
-    let worth = 0;
+    let worth = PASSAGE.straying * (this.straying?.[anchor.document] ?? 0);
     const worded = pieces.map((piece, place): Piece => {
       const { sentence } = piece;
       if (this.draft.has(sentence)) return piece;

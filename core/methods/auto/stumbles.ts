@@ -13,12 +13,13 @@ const GARBLED = new RegExp(
     // Each starts with its rarest character, which is what makes the search quick.
     String.raw`[A-Z](?<=[a-z]{4}.)[a-z]{2,} [a-z]|[A-Z](?<=[a-z\d][.”"].|\d{4}.)[a-z]{2}`,
     String.raw`MORE\b|: (?<=[a-z] [A-Z]{3,}: )|^[A-Z]{4,} [A-Z][a-z]|^By [A-Z]|^\(?Update`,
-    String.raw`://|pic\.\w|\| |\([LRC]\)|- (?<= - [A-Z][^-]+ - )[A-Z]|A (?<=[a-z]{2} A )[A-Za-z]+ [a-z]+ ha(s|ve) `,
+    String.raw`://|pic\.\w|\| |[âÃÂ][€\u0080-\u00bf]|\(([LRC]|middle)\)|- (?<= - [A-Z][^-]+ - )[A-Z]|A (?<=[a-z]{2} A )[A-Za-z]+ [a-z]+ ha(s|ve) `,
     String.raw`, [A-Z][a-z]+\.? \d\d?, \d{4}\.$|, (far|second) (left|right),|\bthis (shot|photo|image)\b|last updated|day, [A-Z][a-z]+\.? \d\d?, \d{4},`,
   ].join("|"),
 );
-/** "Details:", or the name of a transcript's speaker. */
-const LABEL = /^\w+( \S+)? ?: /;
+/** "Details:", the name of a transcript's speaker, or a signpost to the rest of the page. */
+const LABEL = /^(\w+( \S+)? ?: |Here(['’]s| is| are) |(Find out|Watch|Listen|Read) |\([A-Z ]{9})/;
+const GOES_ON = /^["“'‘](But|However|Yet)\b/;
 
 /** Whether a later report may have overtaken the sentence: it looks ahead, or speaks of "now". */
 export function isFleeting({ language }: Analysis, sentence: Sentence): boolean {
@@ -60,7 +61,8 @@ export function stumblesIn(analysis: Analysis, sentence: Sentence) {
     MANNER.tenseless * Number(looksLikeCaption(analysis, sentence, text)) +
     MANNER.label * Number(LABEL.test(text)) +
     MANNER.seam * Number(hasSeam(analysis, sentence)) +
-    MANNER.garbled * Number(GARBLED.test(text));
+    MANNER.garbled * Number(GARBLED.test(text)) +
+    MANNER.halfSaid * Number(quoted > 0 && isHalfSaid(analysis, sentence));
   const outOfPlace =
     OUT_OF_PLACE.backward * has(narration, TRAIT.backward) +
     OUT_OF_PLACE.pointing *
@@ -68,6 +70,11 @@ export function stumblesIn(analysis: Analysis, sentence: Sentence) {
     OUT_OF_PLACE.pronoun * has(narration, TRAIT.demonstrative) +
     OUT_OF_PLACE.speaker * Number(quotedShare > 1 / 2 && !(narration & TRAIT.reporting));
   return { manner, outOfPlace };
+}
+
+function isHalfSaid({ sentences }: Analysis, { index, document }: Sentence): boolean {
+  const next = sentences.at(index + 1);
+  return next?.document === document && GOES_ON.test(textOf(next));
 }
 
 /** A capital in mid-sentence on a word that otherwise has none, where two lines were run together. */

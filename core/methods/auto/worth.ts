@@ -65,12 +65,16 @@ export const MANNER = {
   label: -1.5,
   seam: -2,
   garbled: -3.5,
+  /** A quotation whose speaker goes on with "But". */
+  halfSaid: -2,
 };
 export const PASSAGE = {
   companion: -0.35,
   correction: -0.9,
   /** For all of its terms, when one sentence that was read has them. */
   familiar: -3.2,
+  /** In an update, for a report on another story. */
+  straying: -6,
 };
 
 /** A sentence with this share of its headline tells it. */

@@ -5,6 +5,7 @@ import { asDocuments, run } from "../../support/summaries.js";
 
 const paragraphs = (...lines) => lines.join("\n\n");
 const one = { sentences: 1 };
+const { documents } = JSON.parse(readFileSync("samples/wildfire.json", "utf8"));
 
 describe("the opening", () => {
   test("of a feature is the sentence that makes the point", () => {
@@ -77,6 +78,17 @@ describe("no stranger", () => {
     expect(askFor(story(introduction, later)).summary).toBe(later);
   });
 
+  test("a quotation is not left half said", () => {
+    const half = '"The Varda harbor plan is far from perfect," Mayor Ines Calloway told the crowd.';
+    const text = paragraphs(
+      "Thousands of people rallied on Friday for the Varda harbor plan, organizers said.",
+      half,
+      '"But it is the best that we will ever get."',
+      "The council will vote on the plan in May, after a public hearing at the town hall.",
+    );
+    expect(run({ text, length: { sentences: 2 } }).summary).not.toContain(half);
+  });
+
   test("a leading 'But' goes when what it answers does", () => {
     const text = story(
       "Hauliers oppose the plan.",
@@ -88,8 +100,6 @@ describe("no stranger", () => {
 });
 
 describe("several reports", () => {
-  const { documents } = JSON.parse(readFileSync("samples/wildfire.json", "utf8"));
-
   test("are told from the event up to the latest turn", () => {
     const { sentences } = run({ documents, length: { sentences: 3 } });
     expect(sentences[0].document).toBe(0);
@@ -141,11 +151,22 @@ describe("an update", () => {
       "At the request of the coast guard, the Varda governor closed the Marl harbor for five weeks.";
     const text = paragraphs(
       lead,
-      "Fishing crews said on Monday that the harbor closure would drive their boats to Port Ansel.",
-      "Dredging of the channel is to cost $4 million.",
+      "Varda fishing crews said on Monday that 200 boats would leave for Port Ansel during the work.",
+      "Fishing crews expect the move to Port Ansel to cost their boats $4 million.",
     );
     const report = { title: "Governor closes Marl harbor", date: "2026-03-16", text };
     expect(run({ documents: [report], alreadyRead: [plan], length: one }).summary).toBe(lead);
+  });
+
+  test("stays with the story that was read, but gives other news when that has none", () => {
+    const [first, later] = documents;
+    const other = { text: STORIES.en.quake };
+    const sourcesOf = (reports) =>
+      run({ documents: reports, alreadyRead: [first], length: { words: 60 } }).sentences.map(
+        ({ document }) => document,
+      );
+    expect(new Set(sourcesOf([other, { text: later.text }]))).toEqual(new Set([1]));
+    expect(new Set(sourcesOf([other, first]))).toEqual(new Set([0]));
   });
 
   test("gives the outcome that the headline has", () => {
@@ -166,6 +187,8 @@ test.each([
   "Editor's note: Jo Orm studies earthquakes. The author lives in Varda.",
   "Rescue workers search the rubble of an apartment block after the earthquake in Varda.",
   "Related: Why earthquakes strike Varda so often.",
+  "Here are five things to know about the earthquake that struck Varda.",
+  "Copyright 2026. Reports on the Varda earthquake may not be republished.",
 ])("leaves out: %s", (line) => {
   const text = STORIES.en.quake.replace("\n\n", `\n\n${line}\n\n`);
   const { sentences } = run({ text, length: { sentences: 5 } });
@@ -174,6 +197,7 @@ test.each([
 
 test.each([
   "Thursday 28 April 2026 13.03 BST ",
+  "28 April 2026 Last updated at 13:03 GMT ",
   "Quake hits coast Toll expected to rise Varda City (CNN) -- ",
   "Deadly quake shakes the coast of Varda ",
 ])("parts the lead from: %s", (line) => {
