@@ -11,8 +11,8 @@ const SAME_EVENT_SHARE = 1 / 2;
 const STANCE = TRAIT.negation | TRAIT.hedge | TRAIT.forecast;
 
 /**
- * Takes out what a further report was quoted for only because there was room: a sentence on an
- * event that the draft tells, without one word that the reports quoted before it, or read, lack.
+ * Takes out what an earlier report was quoted for only because there was room: a sentence on an
+ * event that the draft tells, without one word that the other quoted reports, or those read, lack.
  */
 export function dropSecondTellings(analysis: Analysis, draft: Draft): void {
   const earlier: Sentence[] = [];
@@ -31,6 +31,11 @@ export function dropSecondTellings(analysis: Analysis, draft: Draft): void {
 }
 
 function tellsAgain(analysis: Analysis, sentence: Sentence, told: Sentence): boolean {
+  // A later report may overturn an earlier one in words that the earlier one has too.
+  const [time, toldTime] = [sentence, told].map(
+    ({ document }) => analysis.documents[document].time,
+  );
+  if (time === undefined || toldTime === undefined || time > toldTime) return false;
   const { shared, traits } = sideOf(analysis, sentence, told);
   const namesSameDay = shared.some((term) => analysis.terms.traits[term] & TRAIT.weekday);
   return (

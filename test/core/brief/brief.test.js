@@ -141,14 +141,20 @@ The company has dropped its plan to cut the number of deckhands on night crossin
 Shops on Tern Island expect fresh milk and bread within a week, the chamber of commerce said.`;
   const AGAIN =
     "Ferry crews in Marrow Bay voted on Friday to end the strike that cut off Tern Island for a week.";
-  const beside = (details, text) =>
+  const beside = (details, text, date = "2026-03-06") =>
     lastDayOf(
       { ...report(1, 6, `${ENDED}\n${details}`), title: "Ferry strike ends as crews accept rise" },
-      { ...report(2, 6, text), title: "Ferry passengers are promised relief" },
+      { ...report(2, 6, text), title: "Ferry passengers are promised relief", date },
     );
 
   test("another report's word on the same event gets no place", async () => {
     expect((await beside(DETAILS, AGAIN)).match(/Friday/g)).toHaveLength(1);
+  });
+
+  test("a later report's does, as it may reverse the first in the first's own words", async () => {
+    const details = `${DETAILS}\nA motion to prolong the stoppage was heard at noon.`;
+    const reversal = AGAIN.replace("end", "prolong");
+    expect(await beside(details, reversal, "2026-03-06T18:00Z")).toContain(reversal);
   });
 
   test.each([
