@@ -11,13 +11,14 @@ import type { Word } from "./words.ts";
 const FAULT = {
   ellipsis: 2,
   resumed: 1,
-  unfinished: 3,
+  unfinished: 9,
+  unpaused: 3,
   hanging: 5,
   stub: 5,
   essential: 2,
-  compound: 5,
-  midPhrase: 14,
-  nonsense: 40,
+  compound: 12,
+  midPhrase: 28,
+  nonsense: 60,
 };
 const STUB_WORDS = 4;
 /** From this chance of being complete, a statement is joined to its attribution with a plain comma. */
@@ -53,9 +54,11 @@ export function faultsOfBreak(outline: Outline, gap: number, spans: Span[]): num
   }
   // Without a cutter, a stop word is the only sign that a phrase begins.
   const guess = next.pause ? 1 : next.traits & TRAIT.stop ? 0 : -1;
-  const chance = isParsed ? chanceOfEnd(outline, gap) : guess;
+  const doubt = isParsed
+    ? FAULT.unfinished * (1 - chanceOfEnd(outline, gap))
+    : FAULT.unpaused * (1 - guess);
   // Resuming after half a clause reads worse than stopping there.
-  return faults + FAULT.unfinished * (1 + spans.length) * (1 - chance);
+  return faults + doubt * (1 + spans.length);
 }
 
 /** "A hurricane…" for "a hurricane season" is poor, but says more than breaking off before the phrase. */

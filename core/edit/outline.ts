@@ -8,7 +8,7 @@ import { type Lexicon, lexiconOf, lookUp } from "./cutter/lexicon.ts";
 import { type Weigh, weighing } from "./cutter/weigh.ts";
 import weights from "./cutter/weights.json" with { type: "json" };
 import { endsWithVerb, markCues } from "./other-cues.ts";
-import { nextVerb } from "./spans.ts";
+import { setOf } from "./spans.ts";
 import { type Word, wordsOf } from "./words.ts";
 
 /** What is known of a sentence's build. */
@@ -22,6 +22,8 @@ export interface Outline {
   /** The place of the main verb. It is the number of words when none was found, and 0 when none was sought. */
   main: number;
 }
+
+const MAY_BE_VERB = setOf("past preterite verbs");
 
 let cutter: { lexicon: Lexicon; verb: Weigh; cut: Weigh } | undefined;
 
@@ -60,10 +62,10 @@ function findOutline(analysis: Analysis, sentence: Sentence): Outline {
   return { source, words, isParsed: true, endsWithVerb: false, main: findClauses(words, verb) };
 }
 
-/** The place of the first word that may make a statement, which is the first verb. */
+/** The place of the first word that may make a statement: a verb, or a participle that may be one. */
 export function statementOf({ words, isParsed }: Outline): number {
-  const verb = nextVerb(words, 0, words.length);
-  if (!isParsed || verb === words.length) return 0;
+  const verb = words.findIndex(({ isVerb, kind }) => isVerb || MAY_BE_VERB.has(kind));
+  if (!isParsed || verb < 0) return 0;
   // When the first verb found is that of "…, police said", the statement's own was missed.
   const endsSentence = verb + 2 >= words.length || words[verb].cues & CUE.attribution;
   return endsSentence ? Math.min(verb, 1) : verb;

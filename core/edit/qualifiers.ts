@@ -29,8 +29,9 @@ export function qualifiersOf(outline: Outline, attribution: Span | undefined): Q
   const { words } = outline;
   const from = statementOf(outline);
   const qualifiers: Qualifier[] = [];
+  // It follows any break at all, since the statement's own verb may have been missed.
   if (attribution)
-    qualifiers.push({ ...attribution, from, cue: attribution.end - 1, canResume: true });
+    qualifiers.push({ ...attribution, from: 0, cue: attribution.end - 1, canResume: true });
   else qualifiers.push(...closingRemark(outline, from));
   for (let cue = 1; cue < words.length; cue++) {
     const { cues } = words[cue];
@@ -66,7 +67,7 @@ function closingRemark({ words, isParsed }: Outline, from: number): Qualifier[] 
   const end = words.length;
   const first = previousPause(words, end);
   const qualifies = isParsed
-    ? cuesIn(words, first, end) & (CUE.attribution | CUE.hedge)
+    ? cuesIn(words, first, end) & (CUE.attribution | (words[first].isVerb ? 0 : CUE.hedge))
     : end - first <= SHORT_REMARK / 2;
   const isRemark =
     first > from && end - first <= SHORT_REMARK && qualifies && !words[first].isEnclosed;

@@ -25,6 +25,7 @@ interface Plan {
 
 /** What a form loses by breaking off before it says what happened. */
 const NO_NEWS = 0.4;
+const NO_VERB = 0.8;
 const FEWEST_WORDS = 4;
 /** An attribution that takes more of the room than this is shortened. */
 const CROWDING = 1 / 4;
@@ -61,7 +62,7 @@ export function trailingForm(
 
 /** Best first. */
 function plansWithin(outline: Outline, base: Form, width: number, perWord: number): Plan[] {
-  const { words, main } = outline;
+  const { words } = outline;
   const total = widthOf(words, 0, words.length);
   const asides = asidesOf(outline, base);
   const attribution = attributionOf(outline);
@@ -76,13 +77,12 @@ function plansWithin(outline: Outline, base: Form, width: number, perWord: numbe
     let used = last.column + last.end - last.start + 1;
     if (used > reach || words[gap].isEnclosed || isCut(base, last.end)) continue;
     const spans = spansAfter(qualifiers, gap);
-    // "The man who fled…, police said." reads as if it had a verb.
-    if (!spans || (gap <= main && main < spans[0]?.first)) continue;
+    if (!spans) continue;
     for (const { first, end } of spans) used += widthOf(words, first, end) + 1;
     const unused = total - used;
     if ((WORTH_OF_END * unused) / total > least) break;
     const dropped: Aside[] = [];
-    let loss = gap < Math.max(Math.min(main + 2, words.length - 1), FEWEST_WORDS) ? NO_NEWS : 0;
+    let loss = lossOfNews(outline, gap, spans);
     for (const aside of asides) {
       if (used <= width || aside.end >= gap) continue;
       dropped.push(aside);
@@ -95,6 +95,13 @@ function plansWithin(outline: Outline, base: Form, width: number, perWord: numbe
     plans.push({ dropped, gap, spans, loss });
   }
   return plans.sort((a, b) => a.loss - b.loss);
+}
+
+function lossOfNews({ words, main }: Outline, gap: number, [resumed]: Span[]): number {
+  if (gap <= main && resumed?.first === main) return 0;
+  // "The man who fled…, police said." reads as if it had a verb.
+  if (gap <= main && main < resumed?.first) return NO_NEWS + NO_VERB;
+  return gap < Math.max(Math.min(main + 2, words.length - 1), FEWEST_WORDS) ? NO_NEWS : 0;
 }
 
 /** Whether the word that ends at `offset` is gone from the form. */

@@ -24,9 +24,11 @@ export function markSingleQuotations(sentences: ScannedSentence[]): void {
   }
 }
 
-function hasMarkAtEdge({ source, start, end }: Sentence): boolean {
+function hasMarkAtEdge({ source, start, end, closesParagraph }: Sentence): boolean {
   const [first, last] = [source[start], source[end - 1]];
   if (first === "'" || first === "‘") return true;
+  // A quotation that runs on into the next paragraph is not closed.
+  if (closesParagraph && /: ['‘]/.test(source.slice(start, end))) return true;
   return (last === "'" || last === "’") && isAt(source, end - 2, TERMINAL);
 }
 

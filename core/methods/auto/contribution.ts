@@ -56,13 +56,15 @@ function worthOfContent(sentence: Sentence, novelty: number, { context, reader, 
     novelty < 1 / 2 &&
     (headline > 0 || relate(evidence, sentence, previous) === "conflict");
   const fresh = turnsOnFewWords ? 1 : novelty;
+  const isPlain = !relevance && evidence.documents.length === 1;
+  const neighbour = isPlain ? FOLLOWING.inOrder : FOLLOWING.neighbour;
   return (
     FOLLOWING.importance * Math.log(scores[sentence.index] + FLOOR) +
     FOLLOWING.pull * (relevance?.pulls[sentence.index] ?? 0) +
     FOLLOWING.novelty * Math.log(fresh + FLOOR) +
     FOLLOWING.restates * Math.max(0, 1 - 2 * fresh) +
     FOLLOWING.headline * headline +
-    (previous ? FOLLOWING.neighbour : FOLLOWING.sharesNothing * Number(novelty === 1))
+    (previous ? neighbour : FOLLOWING.sharesNothing * Number(novelty === 1))
   );
 }
 

@@ -26,7 +26,9 @@ export const FOLLOWING = {
   importance: 0.8,
   /** For each unit of a query's pull. */
   pull: 0.8,
+  /** It is the next sentence of its report. One article with no query was written to be read in order. */
   neighbour: 0.5,
+  inOrder: 1.5,
   /** Times the logarithm of the share of it that the summary lacks. */
   novelty: 1.3,
   /** For all of its headline, as far as the summary lacks it: the outcome is often there. */
@@ -46,7 +48,7 @@ export const FOLLOWING = {
   /** Below this, the last of the room is better left empty. */
   least: -1.8,
   /** Where there is room for little more than the opening, it had better stand alone. */
-  leastInTeaser: -0.7,
+  leastInTeaser: 0.3,
 };
 
 /** For what a sentence takes for granted; and for that when it is the sentence's subject. */
@@ -62,11 +64,11 @@ export const MANNER = {
   short: -1.8,
   long: -2,
   tenseless: -2.8,
-  label: -1.5,
+  label: -2.5,
   seam: -2,
   garbled: -3.5,
   /** A quotation whose speaker goes on with "But". */
-  halfSaid: -2,
+  halfSaid: -3,
 };
 export const PASSAGE = {
   companion: -0.35,

@@ -60,6 +60,18 @@ test.each([
     /…, which he denies\.$/,
   ],
   [
+    "en",
+    100,
+    "Varda soldiers shot dead three smugglers, including a teenage boy, who were among dozens of people who crossed the border on Friday, health officials said.",
+    /, health officials said/,
+  ],
+  [
+    "en",
+    100,
+    "Ousted Varda Deputy Director Andrea Calloway improperly leaked information to a reporter and then lied to her boss, the Justice Department inspector general said Friday.",
+    /inspector general said/,
+  ],
+  [
     "de",
     75,
     "Der Präsident wird das Gesetz zur Reform der Häfen in dieser Woche nicht unterschreiben.",

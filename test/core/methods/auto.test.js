@@ -89,6 +89,16 @@ describe("no stranger", () => {
     expect(run({ text, length: { sentences: 2 } }).summary).not.toContain(half);
   });
 
+  test("a quotation in single marks is not left open", () => {
+    const text = paragraphs(
+      "The Varda harbor will close for five weeks, the governor said on Friday.",
+      "Governor Ines Calloway told the harbor board: 'The channel is silting up fast.",
+      "'Ships cannot enter at low tide.'",
+      "Dredging of the channel is to cost $4 million and start in May.",
+    );
+    expect(run({ text, length: { sentences: 2 } }).summary).not.toMatch(/silting up fast\.$/);
+  });
+
   test("a leading 'But' goes when what it answers does", () => {
     const text = story(
       "Hauliers oppose the plan.",
