@@ -101,7 +101,10 @@ function breakExamples(parts: string[], model?: Model): Example[] {
     const previous = input.analysis.sentences[next.index - 1];
     const label = starts.some((start) => previous.start < start && start <= next.start);
     const gap = describe();
-    if (gap) examples.push({ features: { ...gap.features, meaning: gap.meaning() }, label });
+    if (gap) {
+      const features = { ...gap.features, leadsOn: gap.leadsOn(), meaning: gap.meaning() };
+      examples.push({ features, label });
+    }
     return label;
   });
   return examples;

@@ -22,6 +22,11 @@ export function areAbout(input: Input, topic: Topic, stories: Story[], crowd: nu
   // A query that only excludes, or only quotes common words, is met by all that it admits.
   if (topic.terms.length === 0) return stories.map(() => true);
   const weights = weightsFor(input).relevance;
+  if (stories.length === 1 && input.model) {
+    // Meaning only ever counts for a story, so one that passes on its words can do without its cost.
+    const [literal] = featuresOf({ ...input, model: undefined }, topic, stories, crowd);
+    if (weigh(literal, weights) >= CUT_OFF) return [true];
+  }
   const features = featuresOf(input, topic, stories, crowd);
   const scores = features.map((own) => weigh(own, weights));
   const best = scores.reduce((first, score, story) => (score > scores[first] ? story : first), 0);

@@ -32,7 +32,10 @@ export function splitStories(input: Input): Sentence[][] {
   return splitAtGaps(input, (gap, describe) => {
     const described = (isAlone || gap.isDip) && describe();
     if (!described) return false;
-    const odds = weigh(described.features, weights);
+    const partial = weigh(described.features, weights);
+    // A cosine is at most 1, and many gaps would fall short even with that.
+    if (partial + Math.max(0, weights.leadsOn) < least) return false;
+    const odds = partial + weights.leadsOn * described.leadsOn();
     // Shared meaning only ever counts against a break, so most gaps can do without its cost.
     return odds >= least && odds + weights.meaning * described.meaning() >= least;
   });
@@ -69,7 +72,6 @@ function describeGap({ analysis, model }: Input, space: TfIdf, { next, cohesion,
     cohesion: Math.sqrt(cohesion),
     dip: Number(isDip || cohesion === 0),
     termsAcross: Math.sqrt(space.cosine(before(REACH.terms), after(REACH.terms))),
-    leadsOn: Math.sqrt(space.cosine(next, after(REACH.terms, 1))),
     leansBack: Number(leaningOf(analysis, next) !== undefined),
     shorterSide: Math.log1p(Math.min(...sides.map(sizeOf))),
     sentences: Math.log(around.length),
@@ -80,7 +82,8 @@ function describeGap({ analysis, model }: Input, space: TfIdf, { next, cohesion,
     const [first, second] = model ? sides.map((side) => project(analysis, model, side)) : [];
     return model ? Math.max(0, dot(first, second)) : 0;
   };
-  return { features, meaning };
+  const leadsOn = () => Math.sqrt(space.cosine(next, after(REACH.terms, 1)));
+  return { features, leadsOn, meaning };
 }
 
 /** Gives each run of sentences its heading, and finds its lead. */
