@@ -1,4 +1,5 @@
 import type { Sentence } from "../text/analysis.ts";
+import { bestFirst } from "./best-first.ts";
 import { budgetOf } from "./budget.ts";
 import type { Context } from "./context.ts";
 import { Draft } from "./draft.ts";
@@ -29,10 +30,10 @@ export function compose(context: Context, ranking: Ranking): Draft {
   const draft = new Draft(context.evidence, budgetOf(context.job, sentences));
   if (isQueryExhausted(context)) return draft;
   const { scores, accepts = () => true } = ranking;
-  const ranked = sentences.filter(accepts).sort((a, b) => scores[b.index] - scores[a.index]);
+  const accepted = sentences.filter(accepts);
   const passedOver: Passage[] = [];
   ranking.open?.(draft);
-  for (const pool of poolsOf(ranked, ranking, context, draft)) {
+  for (const pool of poolsOf(bestFirst(accepted, scores), ranking, context, draft)) {
     // A full pool that fits whole leaves the method nothing to choose.
     const fitsWhole =
       pool.length === LARGEST_POOL &&
@@ -42,7 +43,7 @@ export function compose(context: Context, ranking: Ranking): Draft {
     passedOver.push(...pool.filter(({ anchor }) => !draft.has(anchor)));
     if (!draft.hasRoom) return draft;
   }
-  fillOwed(context, ranked, passedOver, draft);
+  if (draft.hasRoom) fillOwed(context, [...bestFirst(accepted, scores)], passedOver, draft);
   return draft;
 }
 
@@ -54,19 +55,19 @@ function isQueryExhausted({ relevance, evidence, eligibility }: Context): boolea
 }
 
 function* poolsOf(
-  ranked: Sentence[],
+  ranked: Iterator<Sentence>,
   { choices }: Ranking,
   { eligibility }: Context,
   draft: Draft,
 ) {
   const pooled = new Set<Sentence>();
-  let next = 0;
-  while (next < ranked.length && !draft.closed && draft.room > 0) {
+  let next = ranked.next();
+  while (!next.done && !draft.closed && draft.room > 0) {
     const wanted = Math.ceil(draft.room / draft.budget.typicalShare) * choices;
     const size = Math.min(Math.max(wanted, choices), LARGEST_POOL);
     const pool: Passage[] = [];
-    while (next < ranked.length && pool.length < size) {
-      const sentence = ranked[next++];
+    for (; !next.done && pool.length < size; next = ranked.next()) {
+      const sentence = next.value;
       // The later report takes the place that the earlier one earned.
       for (const passage of [eligibility.standInFor(sentence), eligibility.admit(sentence)]) {
         if (!passage || pooled.has(passage.anchor) || pool.length === LARGEST_POOL) continue;

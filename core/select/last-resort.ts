@@ -16,7 +16,6 @@ export function fillOwed(
   passedOver: Passage[],
   draft: Draft,
 ) {
-  if (!draft.hasRoom) return;
   const { eligibility } = context;
   draft.lenient = true;
   for (const passage of passedOver) if (draft.hasRoom) draft.offer(passage);
