@@ -34,7 +34,7 @@ export function coverage(context: Context): Ranking {
   const bonusOf = bonuses(context);
   const offerOf = (passage: Passage) => ({
     passage,
-    items: itemsOf(passage.pieces.flatMap((piece) => tokensOf(evidence, piece))),
+    items: itemsOf(tokensOf(evidence, passage.pieces)),
     bonus: bestChance * passage.pieces.reduce((sum, piece) => sum + bonusOf(piece), 0),
   });
   return {

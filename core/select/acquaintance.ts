@@ -22,7 +22,7 @@ export class Acquaintance {
 
   meet(piece: Piece): void {
     const place = this.placeOf(piece.sentence) + 1;
-    for (const token of tokensOf(this.analysis, piece)) {
+    for (const token of tokensOf(this.analysis, [piece])) {
       const term = this.analysis.tokens.terms[token];
       if (this.metAt[term] === 0 || place < this.metAt[term]) this.metAt[term] = place;
     }

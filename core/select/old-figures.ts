@@ -15,7 +15,8 @@ export function withoutOldFigure(analysis: Analysis, piece: Piece, later: Senten
   const highest = (figures: Map<number, number>) => Math.max(...figures.values());
   if (old.size === 0 || highest(ownFigures(analysis, later, sentence)) <= highest(old))
     return piece;
-  const isCurrent = (option: Piece) => !tokensOf(analysis, option).some((token) => old.has(token));
+  const isCurrent = (option: Piece) =>
+    !tokensOf(analysis, [option]).some((token) => old.has(token));
   const options = shorterForms(analysis, sentence, form).map((shorter) => ({
     sentence,
     form: shorter,

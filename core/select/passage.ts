@@ -30,12 +30,14 @@ export function reworded({ anchor, pieces }: Passage, form: Form): Passage {
   };
 }
 
-/** The tokens of its own sentence that a piece keeps. */
-export function tokensOf({ tokens }: Analysis, { sentence, form }: Piece): number[] {
+/** The tokens of their own sentences that some pieces keep. */
+export function tokensOf({ tokens }: Analysis, pieces: Piece[]): number[] {
   const kept: number[] = [];
-  for (const { start, end } of form.ranges) {
-    for (let token = sentence.firstToken; token < sentence.endToken; token++) {
-      if (tokens.starts[token] >= start && tokens.starts[token] < end) kept.push(token);
+  for (const { sentence, form } of pieces) {
+    for (const { start, end } of form.ranges) {
+      for (let token = sentence.firstToken; token < sentence.endToken; token++) {
+        if (tokens.starts[token] >= start && tokens.starts[token] < end) kept.push(token);
+      }
     }
   }
   return kept;
