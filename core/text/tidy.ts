@@ -5,7 +5,7 @@ const ENDS_WIDE = new RegExp(`${WIDE}[”’"]?$`);
 
 /** The text on one line, with single spaces. */
 export function tidy(text: string): string {
-  if (!/[^\S ]/.test(text) && !text.includes("  ")) return text;
+  if (!/[^\S ]| {2}/.test(text)) return text;
   return text.replace(WRAP_IN_WIDE_TEXT, "").replace(/\s+/g, " ");
 }
 
