@@ -6,8 +6,7 @@ import { expect, test } from "vitest";
 const PAGES = [".", "docs", "samples"]
   .flatMap((folder) =>
     readdirSync(folder).flatMap((name) => (name.endsWith(".md") ? [join(folder, name)] : [])),
-  )
-  .filter((page) => !/(quality|speed)\.md/.test(page));
+  );
 
 const htmlOf = (page) => new MarkdownIt({ html: true }).render(readFileSync(page, "utf8"));
 

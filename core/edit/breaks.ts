@@ -13,7 +13,7 @@ const FAULT = {
   resumed: 1,
   unfinished: 9,
   unpaused: 3,
-  hanging: 5,
+  hanging: 12,
   stub: 5,
   essential: 2,
   compound: 12,

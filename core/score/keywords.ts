@@ -78,12 +78,12 @@ function textOfPhrase({ tokens }: Evidence, { sentence: { source }, first, last 
   return first === last && !isAt(text, 0, UNSPACED) ? text : tidy(text);
 }
 
-/** A whole name takes the place of its part. */
+/** A whole name takes the place of its part, and "flood wall" that of "wall". */
 function addOverlapping(keywords: string[], keyword: string): void {
   if (keywords.some((earlier) => holds(earlier, keyword))) return;
-  const part = isAt(keyword, 0, LOWER)
-    ? -1
-    : keywords.findIndex((earlier) => holds(keyword, earlier));
+  const part = keywords.findIndex((earlier) =>
+    isAt(keyword, 0, LOWER) ? keyword.endsWith(` ${earlier}`) : holds(keyword, earlier),
+  );
   keywords[part < 0 ? keywords.length : part] = keyword;
 }
 

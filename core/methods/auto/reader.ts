@@ -37,10 +37,10 @@ export class Reader {
     for (const piece of passage.pieces) this.acquaintance.meet(piece);
   }
 
-  /** Whether the draft has the sentence that comes before this one in its document. */
+  /** Whether the draft has the sentence before this one, with nothing cut that this may point to. */
   follows(sentence: Sentence): boolean {
     const previous = this.context.eligibility.previousOf(sentence);
-    return previous !== undefined && this.draft.has(previous);
+    return previous !== undefined && this.draft.forms.get(previous)?.loss === 0;
   }
 
   /** The passage as it would stand in the draft, and what the reader would hold against it. */

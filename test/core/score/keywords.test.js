@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { run } from "../../support/summaries.js";
 
@@ -20,6 +21,11 @@ test("a name is whole, and stands without its bearer's office", () => {
   ];
   expect(keywords).toEqual(expect.arrayContaining(names));
   expect(keywords.filter((keyword) => /Officer|host Opal/.test(keyword))).toEqual([]);
+});
+
+test("a phrase takes the place of its last word", () => {
+  const keywords = keywordsOf(readFileSync("samples/flood-wall.txt", "utf8"));
+  expect(keywords.filter((keyword) => keyword.endsWith("wall"))).toEqual(["flood wall"]);
 });
 
 test("a noun phrase ends before its verb", () => {
