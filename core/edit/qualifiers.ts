@@ -1,6 +1,7 @@
+import { TRAIT } from "../text/traits.ts";
 import { CUE } from "./cues.ts";
 import { type Outline, statementOf } from "./outline.ts";
-import { cuesIn, nextPause, previousPause, type Span, setOf } from "./spans.ts";
+import { cuesIn, nextPause, nextVerb, previousPause, type Span, setOf, someIn } from "./spans.ts";
 import type { Word } from "./words.ts";
 
 /**
@@ -16,6 +17,7 @@ export interface Qualifier extends Span {
 
 /** After these, "if" means "whether". */
 const ASKS = /^(?:ask|clear|decide|determin|know|see|sure|unclear|wonder)/;
+const CLAIM = /^(?:accusation|allegation|claim|report|rumou?r|speculation|suggestion)s?$/;
 const LEADS_CONDITION = setOf("only even but");
 /** In words after its cue: "as long as the…" is not yet one. */
 const SHORTEST_CONDITION = 3;
@@ -41,7 +43,7 @@ export function qualifiersOf(outline: Outline, attribution: Span | undefined): Q
     else if (cues & CUE.refutation) qualifier = refutation(outline, cue, from);
     else if (outline.endsWithVerb && cues & (CUE.negation | CUE.attribution))
       qualifier = closingVerb(words, cue);
-    else if (cues & CUE.negation) qualifier = negation(words, cue);
+    else if (cues & CUE.negation) qualifier = negation(outline, cue);
     if (!qualifier) continue;
     qualifier.canResume &&= !words[qualifier.first].isEnclosed;
     qualifiers.push(qualifier);
@@ -120,8 +122,17 @@ function refutation(
     : undefined;
 }
 
+/** Whether the subject is itself a claim, which the rest may take back: "Reports that he fled…". */
+export function opensWithClaim({ words, isParsed }: Outline): boolean {
+  const end = Math.min(nextVerb(words, 1, words.length), nextPause(words, 0));
+  return isParsed && someIn(words, 0, end, ({ text }) => text === "that" || CLAIM.test(text));
+}
+
 /** A negation follows its verb closely: "will not", "ne veut pas". */
-function negation(words: Word[], cue: number): Qualifier {
+function negation(outline: Outline, cue: number): Qualifier {
+  const { words } = outline;
+  if (opensWithClaim(outline) && words[cue - 1].traits & TRAIT.stop)
+    return { first: cue - 1, end: nextPause(words, cue), from: 0, cue, canResume: true };
   const from = Math.max(cue - 2, previousPause(words, cue + 1));
   return { first: cue, end: cue + 1, from, cue, canResume: false };
 }

@@ -5,7 +5,7 @@ import { attributionOf, shortened } from "./attribution.ts";
 import { cutsOfBreak, faultsOfBreak } from "./breaks.ts";
 import { type Form, withCuts } from "./form.ts";
 import { type Outline, outlineOf } from "./outline.ts";
-import { qualifiersOf, spansAfter } from "./qualifiers.ts";
+import { opensWithClaim, qualifiersOf, spansAfter } from "./qualifiers.ts";
 import { WORTH_OF_END } from "./shorter.ts";
 import { type Span, widthOf } from "./spans.ts";
 
@@ -70,6 +70,7 @@ function plansWithin(outline: Outline, base: Form, width: number, perWord: numbe
     attribution && widthOf(words, attribution.first, attribution.end) > width * CROWDING;
   const qualifiers = qualifiersOf(outline, crowds ? shortened(outline, attribution) : attribution);
   const reach = asides.reduce((sum, { first, end }) => sum + widthOf(words, first, end), width);
+  const isAboutClaim = opensWithClaim(outline);
   const plans: Plan[] = [];
   let least = Number.POSITIVE_INFINITY;
   for (let gap = words.length - 1; gap > 0; gap--) {
@@ -77,7 +78,8 @@ function plansWithin(outline: Outline, base: Form, width: number, perWord: numbe
     let used = last.column + last.end - last.start + 1;
     if (used > reach || words[gap].isEnclosed || isCut(base, last.end)) continue;
     const spans = spansAfter(qualifiers, gap);
-    if (!spans) continue;
+    // "Reports that he fled…, police said." reads as if police had said so.
+    if (!spans || (isAboutClaim && isSpliced(outline, gap, spans))) continue;
     for (const { first, end } of spans) used += widthOf(words, first, end) + 1;
     const unused = total - used;
     if ((WORTH_OF_END * unused) / total > least) break;
@@ -97,10 +99,15 @@ function plansWithin(outline: Outline, base: Form, width: number, perWord: numbe
   return plans.sort((a, b) => a.loss - b.loss);
 }
 
-function lossOfNews({ words, main }: Outline, gap: number, [resumed]: Span[]): number {
-  if (gap <= main && resumed?.first === main) return 0;
-  // "The man who fled…, police said." reads as if it had a verb.
-  if (gap <= main && main < resumed?.first) return NO_NEWS + NO_VERB;
+/** Whether the main verb goes and something after it stays: "The man who fled…, police said." */
+function isSpliced({ main }: Outline, gap: number, [resumed]: Span[]): boolean {
+  return gap <= main && main < resumed?.first;
+}
+
+function lossOfNews(outline: Outline, gap: number, spans: Span[]): number {
+  const { words, main } = outline;
+  if (gap <= main && spans[0]?.first === main) return 0;
+  if (isSpliced(outline, gap, spans)) return NO_NEWS + NO_VERB;
   return gap < Math.max(Math.min(main + 2, words.length - 1), FEWEST_WORDS) ? NO_NEWS : 0;
 }
 

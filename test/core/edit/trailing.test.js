@@ -72,6 +72,12 @@ test.each([
     /inspector general said/,
   ],
   [
+    "en",
+    90,
+    "Reports that the president had died in a Varda hospital on Monday night are not true, his office said.",
+    /^Reports that .*… are not true, his office said\.$/,
+  ],
+  [
     "de",
     75,
     "Der Präsident wird das Gesetz zur Reform der Häfen in dieser Woche nicht unterschreiben.",
