@@ -17,11 +17,15 @@ const RUN_ON_CREDIT = / (Photo(graph)?|PHOTO|Foto|Image|Credit)( credit)? ?[:/]/
 const TRAILING_CREDIT =
   /^[(（]?©|^\(?\p{Lu}[\p{L} .'-]{2,40}\/ ?\p{Lu}|([摄攝]|[社网網][发發]|供[图圖])[）)]?$/u;
 
+/** Ends a post that a page embeds, whose words are no more the story's than a caption's are. */
+const SIGNATURE = /\(@\w+\) [^()]{8,24}$/;
+
 /** A longer sentence with a credit has one of these, which are much quicker to look for. */
 const SIGN_OF_CREDIT = /[:：/／(（|摄攝]|Getty|^(Photo|Image)/;
 
 /** A caption is a paragraph of at most this many sentences, its credit included. */
 const LONGEST_CAPTION = 4;
+const LONGEST_POST = 12;
 /** In words. */
 const LONGEST_CREDIT = 8;
 
@@ -34,12 +38,14 @@ export function startOfCaption(
   const isShort = sentence.words <= LONGEST_CREDIT;
   if (!isShort && !SIGN_OF_CREDIT.test(text)) return undefined;
   const trails = isShort && sentence.closesParagraph && !/[.!?。]$/.test(text);
-  if (!(CREDIT.test(text) || RUN_ON_CREDIT.test(text) || (trails && TRAILING_CREDIT.test(text)))) {
-    return undefined;
-  }
+  const isPost = SIGNATURE.test(text);
+  const isCredit =
+    CREDIT.test(text) || RUN_ON_CREDIT.test(text) || (trails && TRAILING_CREDIT.test(text));
+  if (!isCredit && !isPost) return undefined;
+  const longest = isPost ? LONGEST_POST : LONGEST_CAPTION;
   let first = sentence.index;
-  while (!sentences[first].opensParagraph && sentence.index - first < LONGEST_CAPTION) first--;
-  const isParagraph = sentence.closesParagraph && sentence.index - first < LONGEST_CAPTION;
+  while (!sentences[first].opensParagraph && sentence.index - first < longest) first--;
+  const isParagraph = sentence.closesParagraph && sentence.index - first < longest;
   // In a long paragraph, a credit that stands alone belongs to the sentence before it.
   return isParagraph ? first : sentence.index - Number(isShort && !sentence.opensParagraph);
 }

@@ -10,8 +10,8 @@ export const PATTERN_REACH = 60;
 /** A role is another one without these. */
 const QUALIFIER =
   /\b((acting|assistant|associate|deputy|former|interim|late|outgoing|ousted|retired|vice) |(ex|then)-)+$/i;
-/** After these, the role began earlier: "Orm's lawyer", "head of security". */
-const WITHIN_ROLE = /(['’]s?|\b(and|for|of|her|his|its|their)|-|&) ?$/;
+/** After these, the role began earlier: "Orm's lawyer", "head of security", "then Mayor". */
+const WITHIN_ROLE = /(['’]s?|\b(and|for|of|her|his|its|their|then)|-|&) ?$/;
 
 /** The offset at which "former Mayor" or "police spokesman" begins before a name, if all of it can be told. */
 export function startOfRole(

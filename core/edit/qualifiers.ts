@@ -19,8 +19,6 @@ export interface Qualifier extends Span {
 const ASKS = /^(?:ask|clear|decide|determin|know|see|sure|unclear|wonder)/;
 const CLAIM = /^(?:accusation|allegation|claim|report|rumou?r|speculation|suggestion)s?$/;
 const LEADS_CONDITION = setOf("only even but");
-/** In words after its cue: "as long as the…" is not yet one. */
-const SHORTEST_CONDITION = 3;
 /** In words. With no grammar to go by, any last clause of half as many may be one. */
 const SHORT_REMARK = 6;
 /** How many words past a main verb a refutation still belongs to it: "has been proved false". */
@@ -89,7 +87,7 @@ function condition(outline: Outline, cue: number): Qualifier | undefined {
   const first = LEADS_CONDITION.has(words[cue - 1].text) ? cue - 1 : cue;
   if (words[first].pause) from = Math.min(from, statementOf(outline));
   const end = nextPause(words, cue);
-  return { first, end, from, cue: Math.min(cue + SHORTEST_CONDITION, end - 1), canResume: true };
+  return { first, end, from, cue: end - 1, canResume: true };
 }
 
 function isGoverned({ isVerb, awaited, kind, pause }: Word): boolean {

@@ -30,11 +30,12 @@ export function reworded({ anchor, pieces }: Passage, form: Form): Passage {
   };
 }
 
-/** The tokens of their own sentences that some pieces keep. */
+/** The tokens of their own sentences that some pieces keep, or give a fuller form. */
 export function tokensOf({ tokens }: Analysis, pieces: Piece[]): number[] {
   const kept: number[] = [];
   for (const { sentence, form } of pieces) {
-    for (const { start, end } of form.ranges) {
+    const replaced = form.cuts?.filter(({ by }) => by);
+    for (const { start, end } of replaced ? [...form.ranges, ...replaced] : form.ranges) {
       for (let token = sentence.firstToken; token < sentence.endToken; token++) {
         if (tokens.starts[token] >= start && tokens.starts[token] < end) kept.push(token);
       }

@@ -18,17 +18,18 @@ export function markSingleQuotations(sentences: ScannedSentence[]): void {
   for (const sentence of sentences) {
     hasMark ||= hasMarkAtEdge(sentence);
     if (!sentence.closesParagraph) continue;
-    if (hasMark) markParagraph(sentences.slice(first, sentence.index + 1));
+    // A quotation that runs on into the next paragraph has its mark there.
+    const next = sentences.at(sentence.index + 1);
+    if (hasMark || (next && hasMarkAtEdge(next)))
+      markParagraph(sentences.slice(first, sentence.index + 1));
     first = sentence.index + 1;
     hasMark = false;
   }
 }
 
-function hasMarkAtEdge({ source, start, end, closesParagraph }: Sentence): boolean {
+function hasMarkAtEdge({ source, start, end }: Sentence): boolean {
   const [first, last] = [source[start], source[end - 1]];
   if (first === "'" || first === "‘") return true;
-  // A quotation that runs on into the next paragraph is not closed.
-  if (closesParagraph && /: ['‘]/.test(source.slice(start, end))) return true;
   return (last === "'" || last === "’") && isAt(source, end - 2, TERMINAL);
 }
 

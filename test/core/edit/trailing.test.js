@@ -78,6 +78,12 @@ test.each([
     /^Reports that .*… are not true, his office said\.$/,
   ],
   [
+    "en",
+    90,
+    "The college will send its foreign students home from Varda if their classes are held entirely online.",
+    /if their classes are held entirely online\.$/,
+  ],
+  [
     "de",
     75,
     "Der Präsident wird das Gesetz zur Reform der Häfen in dieser Woche nicht unterschreiben.",

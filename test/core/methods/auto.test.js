@@ -92,11 +92,21 @@ describe("no stranger", () => {
   test("a quotation in single marks is not left open", () => {
     const text = paragraphs(
       "The Varda harbor will close for five weeks, the governor said on Friday.",
-      "Governor Ines Calloway told the harbor board: 'The channel is silting up fast.",
+      "Governor Ines Calloway told the harbor board: 'The channel is silting up fast. We have warned of it. Nobody listened to us. That ends now.",
       "'Ships cannot enter at low tide.'",
       "Dredging of the channel is to cost $4 million and start in May.",
     );
     expect(run({ text, length: { sentences: 2 } }).summary).not.toMatch(/silting up fast\.$/);
+  });
+
+  test("a fuller name is given once, and without a role that has lapsed", () => {
+    const text = paragraphs(
+      "The mayor poses with then Harbor Director Opal Verrin. (Photo: Example Wire)",
+      "Verrin is returning to the Varda city hall, officials said on Friday.",
+      "Verrin will serve as an adviser on the flood wall and the new container port.",
+    );
+    const { summary } = run({ text, length: { sentences: 2 } });
+    expect(summary).toMatch(/^Opal Verrin is returning.*\. Verrin will serve/);
   });
 
   test("a leading 'But' goes when what it answers does", () => {
@@ -198,6 +208,7 @@ test.each([
   "Rescue workers search the rubble of an apartment block after the earthquake in Varda.",
   "Related: Why earthquakes strike Varda so often.",
   "Here are five things to know about the earthquake that struck Varda.",
+  "What a night in Varda. The earthquake was a hoax. Nobody died in Varda. Rescue is a con. Wake up! — Jo Orm (@jo) April 28, 2026",
   "Copyright 2026. Reports on the Varda earthquake may not be republished.",
 ])("leaves out: %s", (line) => {
   const text = STORIES.en.quake.replace("\n\n", `\n\n${line}\n\n`);
