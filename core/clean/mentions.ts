@@ -73,7 +73,7 @@ export function mentionsOf(analysis: Analysis, sentence: Sentence): Mention[] {
   return mentions;
 }
 
-export function isNameAt({ tokens, terms }: Analysis, token: number): boolean {
+function isNameAt({ tokens, terms }: Analysis, token: number): boolean {
   const traits = terms.traits[tokens.terms[token]];
   return (tokens.marks[token] & MARK.capital) !== 0 && (traits & TRAIT.name) !== 0;
 }

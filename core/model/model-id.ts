@@ -24,7 +24,7 @@ export async function idOf(language: string, artifact: Uint8Array<ArrayBuffer>):
  * The stored bytes that an id was computed from. They are cut, not packed again, so that neither a
  * later version of the format nor one of msgpackr can change them.
  */
-export function withoutId(artifact: Uint8Array, id: string): Uint8Array<ArrayBuffer> {
+function withoutId(artifact: Uint8Array, id: string): Uint8Array<ArrayBuffer> {
   const idStart = valueStart(artifact, "id");
   const idEnd = idStart + packed(id).length;
   // The first spacer makes up for the id's length, so the tables keep their alignment.

@@ -16,7 +16,7 @@ import { isPlace } from "./places.ts";
 // as "MYTH:", may turn the meaning of its sentence.
 
 /** In characters. */
-export const LONGEST_DATELINE = 100;
+const LONGEST_DATELINE = 100;
 
 // Ranges and not Unicode properties, which take milliseconds to compile.
 const CAPITAL = "A-ZÀ-ÞĀ-žΆ-ΫЀ-Я";
