@@ -56,10 +56,9 @@ export function introductionOf(
   const role = startOfRole(analysis, source, first);
   if (role === undefined && !isForename(analysis, sentence, first - 1)) return undefined;
 
-  const full = {
-    start: role ?? starts[startOfForenames(analysis, source, first)],
-    end: ends[first],
-  };
+  const forenames = startOfForenames(analysis, source, first);
+  if (role === undefined && beginsEarlier(analysis, source, forenames)) return undefined;
+  const full = { start: role ?? starts[forenames], end: ends[first] };
   const mayAppose = role === undefined && /^ [a-z]/.test(after);
   const apposition = mayAppose
     ? APPOSITION.exec(source.slice(full.end, full.end + PATTERN_REACH))?.[0]
@@ -87,6 +86,13 @@ function isForename(analysis: Analysis, sentence: Sentence, token: number): bool
     (use) => terms[use + 1] === terms[token + 1],
   );
   return isExclusive && !(traitsAt(analysis, token) & (TRAIT.commonWord | ROLE));
+}
+
+/** Whether the word before may be part of the name too: "post-Tropical Cyclone", "Juan Francisco Orm". */
+function beginsEarlier(analysis: Analysis, source: string, token: number): boolean {
+  const mayBeName =
+    continuesName(analysis, token) && !(traitsAt(analysis, token - 1) & (ROLE | TRAIT.commonWord));
+  return mayBeName || source[analysis.tokens.starts[token] - 1] === "-";
 }
 
 function startOfForenames(analysis: Analysis, source: string, surname: number): number {

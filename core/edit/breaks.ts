@@ -1,7 +1,16 @@
 import { TRAIT } from "../text/traits.ts";
 import { CUE, ESSENTIAL } from "./cues.ts";
 import { chanceOfEnd, type Outline } from "./outline.ts";
-import { cuesIn, nextPause, previousPause, type Span, setOf } from "./spans.ts";
+import {
+  cuesIn,
+  isBetween,
+  nextPause,
+  nextVerb,
+  previousPause,
+  type Span,
+  setOf,
+  someIn,
+} from "./spans.ts";
 import type { Cut } from "./wording.ts";
 import type { Word } from "./words.ts";
 
@@ -13,14 +22,19 @@ const FAULT = {
   resumed: 1,
   unfinished: 9,
   unpaused: 3,
-  hanging: 12,
+  hanging: 18,
+  verbless: 16,
   stub: 5,
   essential: 2,
-  compound: 12,
-  midPhrase: 28,
+  compound: 22,
+  midPhrase: 34,
   nonsense: 60,
 };
 const STUB_WORDS = 4;
+/** How far a word such as "first" reaches: "the first states to approve same-sex marriage". */
+const LIMITED_WORDS = 7;
+/** These mostly go with a figure or a date: "at least 20", "last week". */
+const COUNTS = /^(?:least|more|last)$/;
 /** From this chance of being complete, a statement is joined to its attribution with a plain comma. */
 const FLUENT_CHANCE = 0.7;
 /** A word of these kinds leaves the reader waiting: "protests sparked…". */
@@ -38,16 +52,15 @@ export function faultsOfBreak(outline: Outline, gap: number, spans: Span[]): num
   let faults = FAULT.ellipsis + spans.length * FAULT.resumed;
   const dropped = cuesIn(words, gap, spans.length > 0 ? spans[0].first : nextPause(words, gap));
   if (dropped & ESSENTIAL & ~CUE.attribution) faults += FAULT.essential;
-  if (isHalfPair(words, gap)) return faults + FAULT.nonsense;
+  if (isHalfPair(words, gap) || losesLimit(words, gap)) return faults + FAULT.nonsense;
+  if (owesVerb(words, gap)) faults += FAULT.verbless;
   if (!next.pause) {
     const splitsName = last.hasCapital && next.hasCapital && next.kind !== "day";
     if (splitsName || LEADS_ON.has(last.kind) || last.traits & TRAIT.title)
       return faults + FAULT.nonsense;
     if (spans.length === 0 && isCompound(last, next)) return faults + FAULT.compound;
     if (isOnePhrase(last, next)) return faults + FAULT.midPhrase;
-    const isNoun = last.kind === "gerund" && gap > 1 && words[gap - 2].kind === "determiner";
-    if (last.isVerb || (HANGS.has(last.kind) && !isNoun)) faults += FAULT.hanging;
-    if (NEEDS_MORE.test(`${words[gap - 2]?.text} ${last.text}`)) faults += FAULT.hanging;
+    if (hangs(words, gap)) faults += FAULT.hanging;
     // A few words of a new clause promise more than they tell: "…, a move…".
     const begun = previousPause(words, gap);
     if (begun > main + 1 && gap - begun < STUB_WORDS) faults += FAULT.stub;
@@ -59,6 +72,38 @@ export function faultsOfBreak(outline: Outline, gap: number, spans: Span[]): num
     : FAULT.unpaused * (1 - guess);
   // Resuming after half a clause reads worse than stopping there.
   return faults + doubt * (1 + spans.length);
+}
+
+/** Whether a clause has begun and its verb is still to come: "…as the crisis…". */
+function owesVerb(words: Word[], gap: number): boolean {
+  const verb = nextVerb(words, gap, words.length);
+  const { awaited } = words[gap];
+  const isOpen = awaited !== "" && awaited !== "said";
+  return isOpen && verb < words.length && words[verb].awaited === awaited;
+}
+
+/** Whether the last word leaves the reader waiting: "protests sparked…", "to curb…", "a series…". */
+function hangs(words: Word[], gap: number): boolean {
+  const [before, last, next] = [words[Math.max(0, gap - 2)], words[gap - 1], words[gap]];
+  const isNoun = last.kind === "gerund" && before.kind === "determiner" && !NOMINAL.has(next.kind);
+  const isInfinitive =
+    (before.kind === "to" || before.kind === "auxiliary") && last.kind === "either";
+  return (
+    last.isVerb ||
+    isInfinitive ||
+    (HANGS.has(last.kind) && !isNoun) ||
+    next.text === "of" ||
+    NEEDS_MORE.test(`${before.text} ${last.text}`)
+  );
+}
+
+/** "The largest gap…" would lose "in seven years", "will not refer patients…" its "for surgery". */
+function losesLimit(words: Word[], gap: number): boolean {
+  if (words[gap].pause) return false;
+  const first = Math.max(previousPause(words, gap), gap - LIMITED_WORDS);
+  const needsLimit = ({ cues, text }: Word) =>
+    cues & (CUE.scope | CUE.negation) && !COUNTS.test(text);
+  return words[gap].text === "per" || someIn(words, first, gap, needsLimit);
 }
 
 /** "A hurricane…" for "a hurricane season" is poor, but says more than breaking off before the phrase. */
@@ -74,7 +119,8 @@ function isCompound({ kind, traits }: Word, next: Word): boolean {
 /** "From 64…" lacks its "to", and "Walk…" its "of Fame". */
 function isHalfPair(words: Word[], gap: number): boolean {
   const last = words[gap - 1];
-  if (last.kind === "number") return gap > 1 && /^(?:from|between)$/.test(words[gap - 2].text);
+  if (isBetween(words, gap)) return true;
+  if (last.kind === "number") return gap > 1 && words[gap - 2].text === "from";
   return last.hasCapital && words[gap].text === "of" && words.at(gap + 1)?.hasCapital === true;
 }
 

@@ -2,7 +2,16 @@ import { CUE, ESSENTIAL } from "./cues.ts";
 import { whatFollows } from "./cutter/cuts.ts";
 import { isQuotationMark } from "./enclosures.ts";
 import { chanceOfEnd, type Outline } from "./outline.ts";
-import { cuesIn, nextPause, nextVerb, previousPause, type Span, setOf, someIn } from "./spans.ts";
+import {
+  cuesIn,
+  isBetween,
+  nextPause,
+  nextVerb,
+  previousPause,
+  type Span,
+  setOf,
+  someIn,
+} from "./spans.ts";
 import type { Word } from "./words.ts";
 
 /** A gap at which a sentence may close, with the cutter's chance that it is complete there. */
@@ -14,7 +23,7 @@ export interface Ending {
 export const SAFE_CHANCE = 0.8;
 /** These add a circumstance. Before other prepositions, a cut too often takes what the verb needs. */
 const ADDS_CIRCUMSTANCE = setOf("after amid as despite following while");
-const OWES_VERB = /^(?:wh|and|if|how)/;
+const OWES_VERB = /^(?:wh|and|if|how|that)/;
 const MEASURES_TIME = /^(?:second|minute|moment|hour|day|night|week|month|year|decade)s?$/;
 /** The longest item of a list, in words. */
 const LIST_ITEM = 6;
@@ -29,13 +38,20 @@ export function endingsOf(outline: Outline, attribution: Span | undefined): Endi
     if (attribution && gap >= attribution.first && gap < attribution.end) continue;
     if (words[gap].cues & ESSENTIAL) break;
     if (introducesSpeech(outline, gap)) continue;
-    if (gap === attribution?.end) endings.push({ gap, chance: 1 });
-    else if (isBoundary(words, gap, main)) {
+    if (gap === attribution?.end) {
+      if (followsStatement(words, attribution)) endings.push({ gap, chance: 1 });
+    } else if (isBoundary(words, gap, main)) {
       const chance = chanceOfEnd(outline, gap);
       if (chance >= SAFE_CHANCE) endings.push({ gap, chance });
     }
   }
   return endings;
+}
+
+/** In "…and, according to police, is expected to", it introduces what comes after it. */
+function followsStatement(words: Word[], { first, end }: Span): boolean {
+  const leadsOn = words[first].pause === "stop" || words[first - 1].kind === "conjunction";
+  return !leadsOn && !(words[end].pause === "comma" && words[end].isVerb);
 }
 
 /** Whether the word before a gap is the "said" of what follows it. */
@@ -50,6 +66,7 @@ export function isBoundary(words: Word[], gap: number, main: number): boolean {
   const { pause, text, awaited, isEnclosed } = words[gap];
   if (isEnclosed || pause === "stop" || !(pause || ADDS_CIRCUMSTANCE.has(text))) return false;
   if (words[main].cues & CUE.linking || OWES_VERB.test(awaited) || text === "or") return false;
+  if (isBetween(words, gap)) return false;
   // "Not only" promises a second half.
   if (
     someIn(

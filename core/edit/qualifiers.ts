@@ -38,7 +38,8 @@ export function qualifiersOf(outline: Outline, attribution: Span | undefined): Q
     let qualifier: Qualifier | undefined;
     const limits = cues & CUE.contrast && words.at(cue + 1)?.text === "only";
     if (cues & CUE.condition || limits) qualifier = condition(outline, cue);
-    else if (cues & CUE.refutation) qualifier = refutation(outline, cue, from);
+    else if (cues & CUE.refutation || takesBack(outline, cue))
+      qualifier = refutation(outline, cue, from);
     else if (outline.endsWithVerb && cues & (CUE.negation | CUE.attribution))
       qualifier = closingVerb(words, cue);
     else if (cues & CUE.negation) qualifier = negation(outline, cue);
@@ -92,6 +93,12 @@ function condition(outline: Outline, cue: number): Qualifier | undefined {
 
 function isGoverned({ isVerb, awaited, kind, pause }: Word): boolean {
   return isVerb ? !/^(?:wh|that)/.test(awaited) : kind === "gerund" && pause !== "";
+}
+
+/** "He was arrested, but was not charged". */
+function takesBack({ words, isParsed }: Outline, cue: number): boolean {
+  const before = cuesIn(words, Math.max(0, cue - VERB_GROUP), cue);
+  return isParsed && (words[cue].cues & CUE.negation) !== 0 && (before & CUE.contrast) !== 0;
 }
 
 /** "The claim that … is false", and "…, which he denies". */

@@ -39,6 +39,15 @@ export function nextVerb(words: Word[], first: number, end: number): number {
   return index;
 }
 
+/** Whether a gap parts "between" from its "and". */
+export function isBetween(words: Word[], gap: number): boolean {
+  const isAnd = ({ text }: Word) => text === "and";
+  const opener = words.findLastIndex(({ text }, index) => index < gap && text === "between");
+  return (
+    opener >= 0 && !someIn(words, opener, gap, isAnd) && someIn(words, gap, words.length, isAnd)
+  );
+}
+
 /** How many characters the words from `first` up to `end` take, with what separates them from the next. */
 export function widthOf(words: Word[], first: number, end: number): number {
   const last = words[words.length - 1];

@@ -24,8 +24,8 @@ interface Plan {
 }
 
 /** What a form loses by breaking off before it says what happened. */
-const NO_NEWS = 0.4;
-const NO_VERB = 0.8;
+const NO_NEWS = 0.7;
+const NO_VERB = 2;
 const FEWEST_WORDS = 4;
 /** An attribution that takes more of the room than this is shortened. */
 const CROWDING = 1 / 4;

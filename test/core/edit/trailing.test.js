@@ -4,7 +4,30 @@ import { trailing } from "./forms.js";
 test("a sentence breaks off at a phrase", () => {
   const text =
     "Engineers closed the harbour bridge to all traffic in the northern part of the city.";
-  expect(trailing(text, 60)).toBe("Engineers closed the harbour bridge to all traffic…");
+  expect(trailing(text, 60)).toBe("Engineers closed the harbour bridge…");
+  expect(trailing(text.replace("all", "heavy"), 60)).toBe(
+    "Engineers closed the harbour bridge to heavy traffic…",
+  );
+});
+
+test.each([
+  [
+    "The deficit rose to $9 million, the largest such gap in seven years of city budgets.",
+    58,
+    /largest/,
+  ],
+  [
+    "The trees have moved west at a rate of around fifteen kilometres per decade since the war.",
+    70,
+    /kilometres/,
+  ],
+  [
+    "Police cleared the harbour on a second day as the long political crisis in Varda deepened.",
+    76,
+    /crisis/,
+  ],
+])("it breaks off before what it cannot finish: %s", (text, limit, unfinished) => {
+  expect(trailing(text, limit)).not.toMatch(unfinished);
 });
 
 test("an aside goes before the news does", () => {
@@ -82,6 +105,12 @@ test.each([
     90,
     "The college will send its foreign students home from Varda if their classes are held entirely online.",
     /if their classes are held entirely online\.$/,
+  ],
+  [
+    "en",
+    90,
+    "The treasurer was arrested twice in connection with the missing harbour fund, but was not charged.",
+    /…, but was not charged\.$/,
   ],
   [
     "de",
