@@ -28,6 +28,8 @@ const GROUP = /(ans|ats|ists|[A-Z])$/;
 /** Someone who is named by a forename alone shares the surname: "her husband, Tom". */
 const RELATIVE =
   /\b(husband|wife|widow|son|daughter|father|mother|brother|sister),? [A-Z][a-z]+(?![a-z]| [A-Z])/;
+/** Where every word has a capital, capitals do not show a name: "Midwest Abandons Orm, Polls Show…". */
+const IN_HEADLINE = /^(,? [A-Z][a-z]+){5}/;
 const APPOSITION = /^, (an?|the) [^,;:.()"“”]{3,},(?= [a-z])/;
 
 /** Nothing unless the name stands alone, and is short for one person's only. */
@@ -51,6 +53,7 @@ export function introductionOf(
     return undefined;
   const first = firstFullName(analysis, sentence, token);
   if (first === undefined || NARROWS.test(textBefore(source, starts[first]))) return undefined;
+  if (IN_HEADLINE.test(source.slice(ends[first], ends[first] + PATTERN_REACH))) return undefined;
   const isPlace = isKnownPlace(name) && !(traitsAt(analysis, token + 1) & TRAIT.reporting);
   if (isPlace || RELATIVE.test(source.slice(starts[first], end))) return undefined;
   const role = startOfRole(analysis, source, first);

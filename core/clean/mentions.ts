@@ -33,14 +33,15 @@ export function mentionsOf(analysis: Analysis, sentence: Sentence): Mention[] {
   const { tokens, terms } = analysis;
   const { firstToken, endToken } = sentence;
   const from = startOfReach(analysis, sentence);
+  const earlier = tokens.terms.subarray(from, firstToken);
   const traitsAt = (token: number) =>
     token < endToken ? terms.traits[tokens.terms[token]] : TRAIT.stop;
   const continues = (token: number) => token < endToken && !(tokens.marks[token] & MARK.afterBreak);
   const isName = (token: number) => isNameAt(analysis, token);
   const mentions: Mention[] = [];
   const add = (kind: Mention["kind"], token: number, start: number) => {
-    const first = tokens.terms.indexOf(tokens.terms[token], from);
-    const isRepeated = first < firstToken;
+    const first = from + earlier.indexOf(tokens.terms[token]);
+    const isRepeated = first >= from;
     const opens = start === firstToken;
     if (!isRepeated && !(opens && kind === "thing")) return;
     // One word of what was first a longer name.

@@ -1,7 +1,7 @@
 import { TRAIT } from "../../text/traits.ts";
 import { CUE } from "../cues.ts";
 import type { Outline } from "../outline.ts";
-import { nextPause, previousPause, setOf, someIn } from "../spans.ts";
+import { nextPause, setOf, someIn } from "../spans.ts";
 import type { Word } from "../words.ts";
 import { type Aside, OPENS_SUBJECT, WORTH } from "./aside.ts";
 
@@ -65,7 +65,9 @@ export function beforeVerb({ words, main }: Outline, first: number): Aside | und
     const isItsVerb = end === main || (awaited && !(words[end].cues & CUE.attribution));
     return isItsVerb ? { first, end, worth: WORTH.clause, mark: "" } : undefined;
   }
-  if (end !== main || words[previousPause(words, end)].kind === "conjunction") return undefined;
+  // "Lee, 24, and Orm, 27, won" has two subjects.
+  const joins = someIn(words, first, end, (word) => word.pause && word.kind === "conjunction");
+  if (end !== main || joins) return undefined;
   const isAge = end === first + 1 && kind === "number";
   return { first, end, worth: isAge ? WORTH.tag : WORTH.description, mark: "" };
 }

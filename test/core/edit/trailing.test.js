@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { run } from "../../support/summaries.js";
 import { trailing } from "./forms.js";
 
 test("a sentence breaks off at a phrase", () => {
@@ -28,6 +29,12 @@ test.each([
   ],
 ])("it breaks off before what it cannot finish: %s", (text, limit, unfinished) => {
   expect(trailing(text, limit)).not.toMatch(unfinished);
+});
+
+test("a second subject is no aside", () => {
+  const text =
+    "Ada Marsh, 24, and her partner Steve Orm, 27, from Adder Green, Varda, tipped the scales at over 200 kilos between them last year.";
+  expect(run({ text, length: { characters: 90 } }).summary).toMatch(/Steve Orm/);
 });
 
 test("an aside goes before the news does", () => {

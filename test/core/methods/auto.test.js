@@ -109,6 +109,14 @@ describe("no stranger", () => {
     expect(summary).toMatch(/^Opal Verrin is returning.*\. Verrin will serve/);
   });
 
+  test("a headline's words are not taken for a name", () => {
+    const text = paragraphs(
+      "Poll: Varda Abandons Verrin, Fueling Opposition Hopes For Spring",
+      "In the last election, Verrin won 41 percent of the vote in Varda, according to exit polls.",
+    );
+    expect(run({ text, length: one }).summary).toMatch(/^In the last election, Verrin won/);
+  });
+
   test("a leading 'But' goes when what it answers does", () => {
     const text = story(
       "Hauliers oppose the plan.",
