@@ -3,10 +3,9 @@ import { dirname, join } from "node:path";
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
 
-const PAGES = [".", "docs", "samples"]
-  .flatMap((folder) =>
-    readdirSync(folder).flatMap((name) => (name.endsWith(".md") ? [join(folder, name)] : [])),
-  );
+const PAGES = [".", "docs", "samples"].flatMap((folder) =>
+  readdirSync(folder).flatMap((name) => (name.endsWith(".md") ? [join(folder, name)] : [])),
+);
 
 const htmlOf = (page) => new MarkdownIt({ html: true }).render(readFileSync(page, "utf8"));
 
