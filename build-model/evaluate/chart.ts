@@ -14,9 +14,9 @@ export interface Panel {
 }
 
 // In pixels.
-const PANEL_WIDTH = 290;
-const LABEL_WIDTH = 92;
-const LONGEST_BAR = 135;
+const PANEL_WIDTH = 310;
+const LABEL_WIDTH = 120;
+const LONGEST_BAR = 130;
 const ROW = 19;
 const MARGIN = 16;
 const PANELS_PER_ROW = 3;
