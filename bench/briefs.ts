@@ -1,8 +1,8 @@
 // What a brief costs beside a warm request for ten articles, over 1,000 stored articles and over
 // more: npm run bench -- briefs [DATA] [ARTICLES]. Storing each thousand takes about eight seconds.
 import { ARTICLE_CHARACTERS } from "../core/brief/archive.ts";
-import { DAY } from "../core/brief/days.ts";
 import { opening } from "../core/brief/excerpt.ts";
+import { DAY } from "../core/time.ts";
 import { bundleWorker } from "../scripts/local/bundle.js";
 import { newsCorpus, sampleCorpus } from "./briefs/corpus.ts";
 import { type Cost, feedOf, type Newsroom, type Story, startNewsroom } from "./briefs/newsroom.ts";

@@ -5,6 +5,7 @@ import { parseRequest, prepare } from "./read/prepare.ts";
 import type { Document, Job } from "./request/job.ts";
 import type { SummaryRequest, WithNulls } from "./request/request.ts";
 import type { Summary, SummaryDocument, SummarySentence } from "./request/result.ts";
+import { shownText } from "./request/shown-text.ts";
 import { keywordsOf } from "./score/keywords.ts";
 import { withScratch } from "./scratch.ts";
 import { compose } from "./select/compose.ts";
@@ -38,7 +39,7 @@ export function summarizeJob(job: Job, model?: Model): Summary {
     polish(context, draft);
     const sentences = listSentences(draft, ranking.scores);
     if (job.order !== "rank") sentences.sort(draft.compare);
-    const texts = sentences.map(({ text, edited }) => edited?.text ?? text);
+    const texts = sentences.map(shownText);
     const result: Summary = {
       status: sentences.length > 0 ? "ok" : whyEmpty(context),
       summary: job.unit === "paragraph" ? texts.map(tidy).join("\n\n") : joinSentences(texts),

@@ -2,9 +2,9 @@
 // people group is none of these, so training also sees batches that are made from them.
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { DAY } from "../../core/brief/days.ts";
 import { opening } from "../../core/brief/excerpt.ts";
 import { hash } from "../../core/brief/hash.ts";
+import { DAY } from "../../core/time.ts";
 import type { LabelledReport } from "../story-sets.ts";
 
 type Story = LabelledReport[];

@@ -1,5 +1,4 @@
 import type { Command } from "commander";
-import { shownText } from "../../core/brief/prose.ts";
 import {
   creditOf,
   oneLine,
@@ -9,6 +8,7 @@ import {
 } from "../../core/brief/render.ts";
 import { parseBriefOptions } from "../../core/brief/request.ts";
 import type { Brief, BriefSentence } from "../../core/brief/result.ts";
+import { shownText } from "../../core/request/shown-text.ts";
 import { briefFromFeeds } from "../../io/fetch/from-feeds.ts";
 import { modelLoader } from "../../node/model-loader.ts";
 import { addFeedFlags, type FeedFlags, loadFeeds } from "../feed-flags.ts";

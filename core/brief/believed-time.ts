@@ -1,4 +1,4 @@
-import { DAY } from "./days.ts";
+import { DAY } from "../time.ts";
 
 /**
  * When an article was published, given its feed's word and when it was seen. It cannot be later

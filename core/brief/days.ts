@@ -1,7 +1,5 @@
 // Days as a reader has them. A `zone` is an IANA name; without one, days are those of UTC.
-
-export const HOUR = 3_600_000;
-export const DAY = 24 * HOUR;
+import { DAY, HOUR } from "../time.ts";
 
 /** A formatter is costly to make, and one brief asks about one zone many times. */
 let latest: { zone: string; format: Intl.DateTimeFormat } | undefined;

@@ -1,7 +1,7 @@
 import { generateAtomFeed } from "feedsmith";
 import { escapeHtml } from "../escape-html.ts";
+import { shownText } from "../request/shown-text.ts";
 import { dayOf } from "./days.ts";
-import { shownText } from "./prose.ts";
 import type { BriefFormat } from "./request.ts";
 import type { Brief, BriefSentence } from "./result.ts";
 

@@ -1,6 +1,7 @@
 import { parseDate } from "../read/dates.ts";
 import { invalidField } from "../request/request.ts";
-import { DAY, dayNumber, fromClock, HOUR } from "./days.ts";
+import { DAY, HOUR } from "../time.ts";
+import { dayNumber, fromClock } from "./days.ts";
 
 /** Where the reader left off: at a cursor's position, at a time, or nowhere. */
 export interface Since {

@@ -1,10 +1,10 @@
-import type { Analysis, Sentence } from "../text/analysis.ts";
+import { type Analysis, type Sentence, traitsAt } from "../text/analysis.ts";
 import type { Range } from "../text/paragraphs.ts";
 import { isKnownPlace } from "../text/places.ts";
 import { MARK } from "../text/tokens.ts";
 import { TRAIT } from "../text/traits.ts";
 import { startOfReach } from "./mentions.ts";
-import { NO_NAME, PATTERN_REACH, ROLE, startOfRole, textBefore, traitsAt } from "./roles.ts";
+import { NO_NAME, PATTERN_REACH, ROLE, startOfRole, textBefore } from "./roles.ts";
 
 /** How the story first named the person whom a bare surname stands for. */
 export interface Introduction {

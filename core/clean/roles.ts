@@ -1,4 +1,4 @@
-import type { Analysis } from "../text/analysis.ts";
+import { type Analysis, traitsAt } from "../text/analysis.ts";
 import { MARK } from "../text/tokens.ts";
 import { TRAIT } from "../text/traits.ts";
 
@@ -56,10 +56,6 @@ function stepBack(analysis: Analysis, source: string, token: number): number {
   const isOffice =
     traitsAt(analysis, token - 2) & ROLE && marks[token - 2] & marks[token + 2] & MARK.capital;
   return isOffice && source.startsWith("of ", starts[token - 1]) ? 2 : 0;
-}
-
-export function traitsAt({ tokens, terms }: Analysis, token: number): number {
-  return token >= 0 && token < tokens.count ? terms.traits[tokens.terms[token]] : 0;
 }
 
 export function textBefore(source: string, offset: number): string {

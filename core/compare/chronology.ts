@@ -1,6 +1,5 @@
 import type { Document } from "../request/job.ts";
-
-export const DAY = 86_400_000;
+import { DAY } from "../time.ts";
 
 /** Each document's place in time. Undated ones come last, and ties keep the request's order. */
 export function chronology(documents: Document[]): number[] {

@@ -1,4 +1,6 @@
 // Date.parse is not used: beyond ISO 8601 it guesses, and reads a time in the machine's own zone.
+
+import { HOUR } from "../time.ts";
 import { monthNumber } from "./months.ts";
 
 /** Hours ahead of UTC. CST is the American one, as in RFC 822; IST has too many meanings. */
@@ -16,7 +18,6 @@ const YEAR_FIRST = /^(\d{4})(?:[-/.年] ?(\d\d?)(?:[-/.月] ?(\d\d?)[日.]?|月)
 const COMPACT = /^(\d{4})(\d\d)(\d\d)$/;
 const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)$/;
 const LONGEST_DATE = 100;
-const HOUR = 3_600_000;
 
 type Day = [year: number, month: number, day: number];
 

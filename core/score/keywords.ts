@@ -1,12 +1,13 @@
 import { WORD_CLASS } from "../model/model.ts";
 import { float32s, uint8s } from "../scratch.ts";
+import { traitsAt } from "../text/analysis.ts";
 import { isAt, LETTER, LOWER, UNSPACED } from "../text/characters.ts";
 import { tidy } from "../text/tidy.ts";
 import { TRAIT } from "../text/traits.ts";
 import type { Evidence } from "./evidence.ts";
 import { nameOf } from "./phrases/names.ts";
 import { nounPhraseOf } from "./phrases/nouns.ts";
-import { classOf, hasCapital, NEVER_KEY, type Phrase, traitsAt } from "./phrases/phrase.ts";
+import { classOf, hasCapital, NEVER_KEY, type Phrase } from "./phrases/phrase.ts";
 import { unspacedPhraseOf } from "./phrases/unspaced.ts";
 
 const KEYWORDS = 8;

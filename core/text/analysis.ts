@@ -191,3 +191,8 @@ export function byDocument(sentences: Sentence[]): Sentence[][] {
 export function asks({ source, end }: Sentence): boolean {
   return source[end - 1] === "?" || source[end - 1] === "？";
 }
+
+/** The traits of a token's term; none outside the text. */
+export function traitsAt({ tokens, terms }: Analysis, token: number): number {
+  return token >= 0 && token < tokens.count ? terms.traits[tokens.terms[token]] : 0;
+}

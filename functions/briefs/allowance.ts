@@ -1,8 +1,8 @@
 // Past D1's daily quota, every query of a Free account fails, ingest included. So callers without a
 // key share an allowance that refills steadily, and the rest of the quota is out of their reach.
 // It is kept as one number, `spent_until`: the time by which all that was spent will have refilled.
-import { DAY } from "../../core/brief/days.ts";
 import { GistwireError } from "../../core/request/errors.ts";
+import { DAY } from "../../core/time.ts";
 import type { AppContext } from "../env.ts";
 
 /** With a full allowance to start from, a day can cost 3 million of the quota's 5 million rows. */

@@ -1,5 +1,6 @@
 // What is known about each feed: its validators, its health, and which articles it lists now.
-import { HOUR } from "../../core/brief/days.ts";
+
+import { HOUR } from "../../core/time.ts";
 import { refusalOf } from "../../io/fetch/refusal.ts";
 
 export interface Validators {

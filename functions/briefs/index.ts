@@ -1,6 +1,6 @@
-import { DAY } from "../../core/brief/days.ts";
 import { readFeed } from "../../core/read/feed.ts";
 import { readItem } from "../../core/read/feed-item.ts";
+import { DAY } from "../../core/time.ts";
 import { expireMerged } from "../digests/assign.ts";
 import { groupWaiting } from "../digests/task.ts";
 import type { Env } from "../env.ts";

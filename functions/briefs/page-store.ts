@@ -1,5 +1,6 @@
 // Which articles' pages are to be fetched: those of teasers, and again those that briefs quote.
-import { DAY, HOUR } from "../../core/brief/days.ts";
+
+import { DAY, HOUR } from "../../core/time.ts";
 import type { Validators } from "./feed-store.ts";
 import type { PageTask } from "./tasks.ts";
 

@@ -1,6 +1,6 @@
 // What the sites of articles' pages ask of us: their robots.txt, and any Retry-After.
-import { DAY } from "../../core/brief/days.ts";
 import { GistwireError } from "../../core/request/errors.ts";
+import { DAY } from "../../core/time.ts";
 import type { FetchOptions } from "../../io/fetch/bounded-fetch.ts";
 import { refusalOf } from "../../io/fetch/refusal.ts";
 import { fetchRobots, obeying } from "../../io/fetch/robots.ts";

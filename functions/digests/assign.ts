@@ -1,12 +1,12 @@
 // Gives stored articles their stories, a few at a time. Each is compared only with the articles that
 // the search index finds for it, so the cost does not grow with the archive.
 
-import { DAY } from "../../core/brief/days.ts";
 import { keyTermsOf } from "../../core/brief/digest/key-terms.ts";
 import { leadKeyOf } from "../../core/brief/digest/rank.ts";
 import type { ModelFor } from "../../core/brief/find.ts";
 import { DIGEST_LENIENCY, groupByLanguage } from "../../core/compare/stories/group.ts";
 import { languagesOf } from "../../core/compare/stories/languages.ts";
+import { DAY } from "../../core/time.ts";
 
 /** What fits the Free plan's 10 ms of CPU: new articles, and how much of each text is read. */
 const BATCH = { articles: 12, characters: 1200 };

@@ -1,5 +1,6 @@
 // Reading stored stories. Every query has a limit, so that none costs more as the archive grows.
-import { HOUR } from "../../core/brief/days.ts";
+
+import { HOUR } from "../../core/time.ts";
 import type { Store } from "../briefs/stored-answer.ts";
 
 export interface StoryArticle {

@@ -1,4 +1,4 @@
-import { DAY } from "../../core/brief/days.ts";
+import { DAY } from "../../core/time.ts";
 import { enqueue, type StoriesTask } from "../briefs/tasks.ts";
 import type { Env } from "../env.ts";
 import { activeModel } from "../models/store.ts";

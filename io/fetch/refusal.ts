@@ -1,5 +1,6 @@
 import { parseDate } from "../../core/read/dates.ts";
 import { GistwireError } from "../../core/request/errors.ts";
+import { DAY } from "../../core/time.ts";
 
 /** What a server said when it would not give what was asked for. */
 interface Refusal {
@@ -9,7 +10,7 @@ interface Refusal {
 }
 
 /** A longer wait is more likely a mistake than a wish. */
-const LONGEST_WAIT_MS = 7 * 86_400_000;
+const LONGEST_WAIT_MS = 7 * DAY;
 
 export function statusError(url: URL, { status, headers }: Response): GistwireError {
   const cause: Refusal = { status, retryAt: retryTime(headers.get("retry-after") ?? "") };

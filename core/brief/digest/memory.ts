@@ -2,10 +2,10 @@
 //   "d1." + base64url(JSON of Memory). State files keep cursors, so this is a stored format.
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import * as z from "zod/mini";
-import { DAY } from "../days.ts";
+import { shownText } from "../../request/shown-text.ts";
+import { DAY } from "../../time.ts";
 import { opening, paragraphsOf } from "../excerpt.ts";
 import { hashToken, TOKEN_LENGTH, tokensIn } from "../hash.ts";
-import { shownText } from "../prose.ts";
 import { damagedCursor } from "./request.ts";
 import type { Story } from "./result.ts";
 

@@ -1,11 +1,13 @@
 // From the articles on one story to its headline and summary.
+
+import { shownText } from "../../request/shown-text.ts";
 import { summarizeJob } from "../../summarize.ts";
 import { detectLanguage } from "../../text/detect-language.ts";
+import { HOUR } from "../../time.ts";
 import type { BriefOptions } from "../brief.ts";
-import { HOUR } from "../days.ts";
 import { asDocument, isoDate } from "../document.ts";
 import { opening, splitEdit } from "../excerpt.ts";
-import { proseOf, shownText } from "../prose.ts";
+import { proseOf } from "../prose.ts";
 import type { Coverage, Desk, Listing, Reading, Text } from "./desk.ts";
 import { chooseHeadline, headlineOf } from "./headline.ts";
 import { originalsOf, siteOf } from "./rank.ts";

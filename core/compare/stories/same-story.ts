@@ -1,5 +1,6 @@
 // The pair score: a logistic regression that says whether two profiles tell one story.
 import { dot } from "../../model/vectors.ts";
+import { DAY } from "../../time.ts";
 import type { Profile } from "./profile.ts";
 import type { Vocabulary } from "./story-terms.ts";
 import fitted from "./story-weights.json" with { type: "json" };
@@ -9,7 +10,6 @@ export type StoryWeights = typeof fitted;
 /** Fitted by `gistwire train`, and the same for every language. */
 export const STORY_WEIGHTS: StoryWeights = fitted;
 
-const DAY = 86_400_000;
 /** The logarithm of the number of terms in a full article's opening, and in a headline. */
 const DETAIL = { article: 4.5, headline: 2 };
 const TEASER_BREVITY = 0.25;

@@ -51,9 +51,9 @@ export class Reader {
       const { sentence } = piece;
       if (this.draft.has(sentence)) return piece;
       const previous = eligibility.previousOf(sentence);
-      const hasCompanion =
-        place > 0 && pieces[place - 1].sentence === previous && !this.follows(sentence);
-      const follows = !previous || hasCompanion || this.follows(sentence);
+      const followsDraft = this.follows(sentence);
+      const hasCompanion = place > 0 && pieces[place - 1].sentence === previous && !followsDraft;
+      const follows = !previous || hasCompanion || followsDraft;
       const { form, strangers } = hasCompanion
         ? { form: piece.form, strangers: [] }
         : this.acquaintance.introduce(piece, mayEdit(job));

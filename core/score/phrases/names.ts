@@ -1,4 +1,4 @@
-import type { Sentence } from "../../text/analysis.ts";
+import { type Sentence, traitsAt } from "../../text/analysis.ts";
 import { TRAIT } from "../../text/traits.ts";
 import { modifiedBy } from "./nouns.ts";
 import {
@@ -9,7 +9,6 @@ import {
   type Phrase,
   runsOn,
   type Text,
-  traitsAt,
 } from "./phrase.ts";
 
 /** In tokens. A longer run of capitals is a headline. */

@@ -1,5 +1,5 @@
 import { WORD_CLASS } from "../../model/model.ts";
-import type { Sentence } from "../../text/analysis.ts";
+import { type Sentence, traitsAt } from "../../text/analysis.ts";
 import { english } from "../../text/languages/english.ts";
 import { french, italian, portuguese, spanish } from "../../text/languages/european.ts";
 import { TRAIT } from "../../text/traits.ts";
@@ -13,7 +13,6 @@ import {
   type Phrase,
   runsOn,
   type Text,
-  traitsAt,
   widened,
 } from "./phrase.ts";
 

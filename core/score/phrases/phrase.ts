@@ -17,10 +17,6 @@ export interface Phrase {
 export const NEVER_KEY =
   TRAIT.stop | TRAIT.number | TRAIT.reporting | TRAIT.weekday | TRAIT.calendar | TRAIT.title;
 
-export function traitsAt({ terms, tokens }: Text, token: number): number {
-  return terms.traits[tokens.terms[token]];
-}
-
 export function hasCapital({ tokens }: Text, token: number): boolean {
   return (tokens.marks[token] & MARK.capital) !== 0;
 }

@@ -1,7 +1,7 @@
-import type { Sentence } from "../../text/analysis.ts";
+import { type Sentence, traitsAt } from "../../text/analysis.ts";
 import { characterAt, FOLDED } from "../../text/characters.ts";
 import { ABSENT } from "../../text/key-table.ts";
-import { NEVER_KEY, oneOf, type Phrase, runsOn, type Text, traitsAt, widened } from "./phrase.ts";
+import { NEVER_KEY, oneOf, type Phrase, runsOn, type Text, widened } from "./phrase.ts";
 
 /** In characters. */
 const LONGEST_PHRASE = 10;

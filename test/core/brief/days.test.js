@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DAY, dayNumber, fromClock } from "../../../core/brief/days.ts";
+import { dayNumber, fromClock } from "../../../core/brief/days.ts";
 import { renderBrief } from "../../../core/brief/render.ts";
 import { parseBriefOptions } from "../../../core/brief/request.ts";
 import { parseSince } from "../../../core/brief/since.ts";
 import { readFeed } from "../../../core/read/feed.ts";
+import { DAY } from "../../../core/time.ts";
 import { briefFromFeeds } from "../../../io/fetch/from-feeds.ts";
 import { loadModel } from "../../../node/load-model.ts";
 import { CAUSE, FIRE, rss } from "../../support/feeds.js";

@@ -1,0 +1,6 @@
+import type { SummarySentence } from "./result.ts";
+
+/** A sentence as the summary has it. */
+export function shownText({ text, edited }: SummarySentence): string {
+  return edited?.text ?? text;
+}
