@@ -1,6 +1,9 @@
 import type { Document } from "../request/job.ts";
 import { DAY } from "../time.ts";
 
+/** Reports this many days apart tell of different turns of a story. */
+export const TURN_DAYS = 3;
+
 /** Each document's place in time. Undated ones come last, and ties keep the request's order. */
 export function chronology(documents: Document[]): number[] {
   const order: number[] = documents.map(() => 0);

@@ -4,31 +4,35 @@ import { chronology, daysBetween } from "./chronology.ts";
 import { mayGiveToll } from "./figures.ts";
 import { type Relation, relate, strongest } from "./relation.ts";
 import { SentenceIndex } from "./sentence-index.ts";
-import { subjectSearch } from "./states.ts";
+import { stateSearch } from "./states.ts";
 
 /** A later report's sentence, which a summary must have if it has the earlier one. */
 export interface Successor {
   sentence: Sentence;
   relation: Relation;
+  /** What must come with it, where it is not known which sentence holds the turn. */
+  rest?: Sentence[];
 }
 
 /** A toll may share no word with the one that it updates, so this many of the latest are tried. */
 const LATEST_TOLLS = 3;
 
 /** Returns a search for the latest report's word on what a sentence states. */
-export function successorSearch(analysis: Analysis, flaws: Flaws) {
+export function successorSearch(analysis: Analysis, flaws: Flaws, story: Sentence[]) {
   const { documents, sentences } = analysis;
   const order = chronology(documents);
   const index = new SentenceIndex(analysis, sentences);
+  const byTime = (a: Sentence, b: Sentence) => order[a.document] - order[b.document];
   const inTime = sentences
     .filter(({ index, document }) => !flaws[index] && order[document] > 0)
-    .sort((a, b) => order[a.document] - order[b.document]);
+    .sort(byTime);
   for (const sentence of inTime) index.add(sentence);
   const tolls = inTime
     .filter(mayGiveToll)
     .sort((a, b) => order[b.document] - order[a.document])
     .slice(0, LATEST_TOLLS);
-  const findSubject = subjectSearch(analysis, inTime);
+  const isDated = new Set(documents.flatMap(({ time }) => time ?? [])).size > 1;
+  const findTurn = isDated ? stateSearch(analysis, story.toSorted(byTime)) : undefined;
 
   return (earlier: Sentence): Successor | undefined => {
     const isLater = ({ document }: Sentence) => order[document] > order[earlier.document];
@@ -46,7 +50,7 @@ export function successorSearch(analysis: Analysis, flaws: Flaws) {
       if (lead > 0 || (lead === 0 && isCloser)) latest = { sentence, relation };
     }
     if (latest) return latest.relation === "repeat" ? undefined : latest;
-    const sentence = findSubject(earlier, isNewer);
-    return sentence && { sentence, relation: "amendment" };
+    const [sentence, ...rest] = findTurn?.(earlier) ?? [];
+    return sentence && { sentence, relation: "amendment", rest };
   };
 }

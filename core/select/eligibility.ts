@@ -6,7 +6,8 @@ import { type Successor, successorSearch } from "../compare/successors.ts";
 import { wholeForm } from "../edit/index.ts";
 import type { Relevance } from "../relevance/match.ts";
 import type { Exclusion } from "../request/result.ts";
-import type { Analysis, Sentence } from "../text/analysis.ts";
+import type { Evidence } from "../score/evidence.ts";
+import type { Sentence } from "../text/analysis.ts";
 import { Acquaintance } from "./acquaintance.ts";
 import { LONGEST_PASSAGE, previousOf, withNeighbours } from "./neighbours.ts";
 import { withoutOldFigure } from "./old-figures.ts";
@@ -18,7 +19,7 @@ import type { Passage, Piece } from "./passage.ts";
  */
 export class Eligibility {
   readonly reading: Reading | undefined;
-  private readonly analysis: Analysis;
+  private readonly analysis: Evidence;
   private readonly flaws: Flaws;
   private readonly relevance: Relevance | undefined;
   private readonly edits: boolean;
@@ -28,7 +29,7 @@ export class Eligibility {
   private findSuccessor: ReturnType<typeof successorSearch> | undefined;
 
   constructor(
-    analysis: Analysis,
+    analysis: Evidence,
     flaws: Flaws,
     relevance: Relevance | undefined,
     { edits, terse }: { edits: boolean; terse?: boolean },
@@ -68,7 +69,7 @@ export class Eligibility {
 
   successorOf(sentence: Sentence): Successor | undefined {
     if (this.analysis.documents.length === 1) return undefined;
-    this.findSuccessor ??= successorSearch(this.analysis, this.flaws);
+    this.findSuccessor ??= successorSearch(this.analysis, this.flaws, this.analysis.story);
     if (!this.successors.has(sentence)) this.successors.set(sentence, this.findSuccessor(sentence));
     return this.successors.get(sentence);
   }
@@ -123,7 +124,9 @@ export class Eligibility {
       if (edits && successor.relation === "amendment" && pieces.length === 1) {
         pieces[place] = withoutOldFigure(analysis, piece, successor.sentence);
       }
-      for (const correction of standIn.pieces) later.set(correction.sentence, correction);
+      const rest = successor.rest?.flatMap((sentence) => this.admit(sentence)?.pieces ?? []) ?? [];
+      for (const correction of [...standIn.pieces, ...rest])
+        later.set(correction.sentence, correction);
     }
     if (later.size > LONGEST_PASSAGE) return "superseded";
     return isReadable ? { anchor, pieces: [...pieces, ...later.values()] } : "needs-context";

@@ -1,4 +1,4 @@
-import { daysBetween } from "../../compare/chronology.ts";
+import { daysBetween, TURN_DAYS } from "../../compare/chronology.ts";
 import { relate } from "../../compare/relation.ts";
 import { headlineShare } from "../../score/headline.ts";
 import type { Context } from "../../select/context.ts";
@@ -7,7 +7,7 @@ import { bagOf } from "../../text/bags.ts";
 import { TRAIT } from "../../text/traits.ts";
 import type { Reader } from "./reader.ts";
 import { isFleeting } from "./stumbles.ts";
-import { FOLLOWING, OTHER_NEWS, TURN_DAYS } from "./worth.ts";
+import { FOLLOWING, OTHER_NEWS } from "./worth.ts";
 
 /** What is known once the summary has its opening. */
 export interface Account {

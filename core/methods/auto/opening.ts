@@ -1,9 +1,10 @@
+import { TURN_DAYS } from "../../compare/chronology.ts";
 import type { Context } from "../../select/context.ts";
 import { anchorForm, type Passage } from "../../select/passage.ts";
 import { cutToFit } from "../../select/shorten.ts";
 import type { Opener } from "./openers.ts";
 import type { Option, Reader } from "./reader.ts";
-import { OPENING, TURN_DAYS } from "./worth.ts";
+import { OPENING } from "./worth.ts";
 
 /**
  * Adds what happened, and returns the document that the account is built on. A running story is

@@ -1,8 +1,8 @@
-import { daysBetween } from "../../compare/chronology.ts";
+import { daysBetween, TURN_DAYS } from "../../compare/chronology.ts";
 import { headlineShare } from "../../score/headline.ts";
 import type { Context } from "../../select/context.ts";
 import type { Sentence } from "../../text/analysis.ts";
-import { HEADLINE_TOLD, TURN_DAYS } from "./worth.ts";
+import { HEADLINE_TOLD } from "./worth.ts";
 
 /**
  * Whether the sentence leads a report that came days after all that was read, and tells its

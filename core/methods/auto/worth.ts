@@ -81,7 +81,5 @@ export const PASSAGE = {
 
 /** A sentence with this share of its headline tells it. */
 export const HEADLINE_TOLD = 0.4;
-/** Reports this many days apart tell of different turns of a story. */
-export const TURN_DAYS = 3;
-/** So do those of different days, when the summary lacks this much of one's lead. */
+/** Reports of different days tell of different turns of a story when the summary lacks this much of one's lead. */
 export const OTHER_NEWS = 0.75;

@@ -167,3 +167,43 @@ describe.each(METHODS)("%s follows how things stood with the latest word on it",
     }
   });
 });
+
+describe.each(METHODS)("%s never gives an old lead without the turn", (method) => {
+  test.each([
+    [
+      "en",
+      "The Velden dam is holding against the highest floodwater in forty years and poses no danger to the town, the regional water authority said on Monday.",
+      "Residents can stay in their homes.",
+      "Rescuers took 300 people out of Velden by boat on Tuesday. The barrier gave way at dawn. Schools are closed.",
+      "The barrier gave way at dawn.",
+    ],
+    [
+      "en",
+      "Talks between the Marrow Bay ferry crews and their employer are going well and should end in a deal, a mediator said on Monday.",
+      "Pay has been frozen for three years.",
+      "Union leaders stormed out of a Marrow Bay hotel on Tuesday and called an open-ended strike. Islanders began to stock up on food.",
+      "Union leaders stormed out",
+    ],
+    [
+      "de",
+      "Der Damm in Velden hält dem Hochwasser stand, teilten die Behörden mit.",
+      "Die Anwohner können in ihren Häusern bleiben.",
+      "Die Rettungskräfte brachten am Dienstag 300 Menschen mit Booten aus Velden in Sicherheit. Im Morgengrauen war der Damm gebrochen. Schulen bleiben geschlossen.",
+      "war der Damm gebrochen",
+    ],
+    [
+      "fr",
+      "Le barrage de Velden résiste à la crue et ne menace pas la ville, selon la préfecture.",
+      "Les habitants peuvent rester chez eux.",
+      "Les secours ont évacué Velden par bateau mardi. L'ouvrage a cédé à l'aube. Les écoles sont fermées.",
+      "L'ouvrage a cédé",
+    ],
+  ])("in %s: %s", (language, lead, rest, later, turn) => {
+    const documents = reports(`${lead} ${rest}`, later);
+    const needsModel = ["gvsm-mmr", "lsa-kmeans"].includes(method);
+    for (const sentences of needsModel && language !== "en" ? [] : [1, 2, 3, 5]) {
+      const { summary } = run({ documents, language, method, length: { sentences } });
+      if (sentences === 5 || summary.includes(lead.slice(0, 24))) expect(summary).toContain(turn);
+    }
+  });
+});
