@@ -51,8 +51,13 @@ export function introductionOf(
     GROUP.test(name)
   )
     return undefined;
+  const bare = { start: start - (HONORIFIC.exec(before)?.[0].length ?? 0), end };
   const first = firstFullName(analysis, sentence, token);
-  if (first === undefined || NARROWS.test(textBefore(source, starts[first]))) return undefined;
+  if (first === undefined) {
+    const full = isKnownPlace(name) ? undefined : nameThatOpensWith(analysis, sentence, token);
+    return full && { bare, full, hasRole: true };
+  }
+  if (NARROWS.test(textBefore(source, starts[first]))) return undefined;
   if (IN_HEADLINE.test(source.slice(ends[first], ends[first] + PATTERN_REACH))) return undefined;
   const isPlace = isKnownPlace(name) && !(traitsAt(analysis, token + 1) & TRAIT.reporting);
   if (isPlace || RELATIVE.test(source.slice(starts[first], end))) return undefined;
@@ -67,8 +72,25 @@ export function introductionOf(
     ? APPOSITION.exec(source.slice(full.end, full.end + PATTERN_REACH))?.[0]
     : undefined;
   full.end += apposition?.length ?? 0;
-  const bare = { start: start - (HONORIFIC.exec(before)?.[0].length ?? 0), end };
   return { bare, full, hasRole: (role ?? apposition) !== undefined };
+}
+
+/** "President Xi Jinping" for "Xi". Only a role shows that such a name is a person's. */
+function nameThatOpensWith(analysis: Analysis, sentence: Sentence, token: number) {
+  const { terms, ends } = analysis.tokens;
+  const uses = usesOf(analysis, sentence, token);
+  const [first] = uses;
+  const goesOn = (use: number) =>
+    continuesName(analysis, use + 1) && !(traitsAt(analysis, use + 1) & (ROLE | TRAIT.commonWord));
+  const isOthers = (use: number) =>
+    (goesOn(use) && terms[use + 1] !== terms[first + 1]) ||
+    (continuesName(analysis, use) && !(traitsAt(analysis, use - 1) & ROLE));
+  const isIntroduced = first < sentence.firstToken && traitsAt(analysis, first - 1) & TRAIT.person;
+  if (!isIntroduced || !goesOn(first) || goesOn(token) || uses.some(isOthers)) return undefined;
+  const start = startOfRole(analysis, sentence.source, first);
+  // "Kim Jong-un" has a third part.
+  const last = first + (goesOn(first + 1) || sentence.source[ends[first + 1]] === "-" ? 2 : 1);
+  return start === undefined || goesOn(last) ? undefined : { start, end: ends[last] };
 }
 
 /** The token of the surname's first use, if that had more to it and all uses have one forename. */
@@ -111,9 +133,10 @@ function startOfForenames(analysis: Analysis, source: string, surname: number): 
 /** The tokens, up to the end of the sentence, that spell a word just so: not "the Orms". */
 function usesOf(analysis: Analysis, sentence: Sentence, token: number): number[] {
   const { terms, starts, ends } = analysis.tokens;
+  const word = sentence.source.slice(starts[token], ends[token]);
   const uses: number[] = [];
   for (let use = startOfReach(analysis, sentence); use < sentence.endToken; use++) {
-    if (terms[use] === terms[token] && ends[use] - starts[use] === ends[token] - starts[token])
+    if (terms[use] === terms[token] && sentence.source.slice(starts[use], ends[use]) === word)
       uses.push(use);
   }
   return uses;

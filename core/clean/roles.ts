@@ -27,8 +27,12 @@ export function startOfRole(
     step = stepBack(analysis, source, first)
   )
     first -= step;
-  // "Fellow" or "Former" has its capital only from opening the sentence.
-  if (marks[first] & MARK.afterBreak && !(traitsAt(analysis, first) & (ROLE | TRAIT.name))) first++;
+  // "Fellow" or "Former" has its capital only from opening the sentence. "Prime" is its title's.
+  const isOpening =
+    marks[first] & MARK.afterBreak && !(traitsAt(analysis, first) & (ROLE | TRAIT.name));
+  const narrowsTitle =
+    marks[first + 1] & MARK.capital && traitsAt(analysis, first + 1) & TRAIT.person;
+  if (isOpening && !narrowsTitle) first++;
   if (!terms.subarray(first, surname).some((term) => analysis.terms.traits[term] & ROLE))
     return undefined;
   const start =

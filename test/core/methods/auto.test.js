@@ -52,6 +52,8 @@ describe("no stranger", () => {
     ["Mayor Jo Orm voted against the plan.", "Mayor Jo Orm"],
     ["The toll was opposed in a letter, said former Mayor Jo Orm.", "Former Mayor Jo Orm"],
     ["Jo Orm, a haulier, spoke against the plan.", "Jo Orm, a haulier,"],
+    ["Prime Minister Jo Orm voted against the plan.", "Prime Minister Jo Orm"],
+    ["The plan was opposed by Senator Orm Wei-lun.", "Senator Orm Wei-lun"],
   ])("a bare surname gets its fuller form from: %s", (introduction, name) => {
     const text = story(introduction, "Orm said the toll would ruin bakeries.");
     const [{ edited }] = askFor(text).sentences;
@@ -71,6 +73,11 @@ describe("no stranger", () => {
       "Ida Orm backed the plan, and her husband, Tom, did not.",
       "On Monday, Mr Orm said the toll would ruin bakeries.",
     ],
+    [
+      "Mayor Orm Vale backed the plan, and Senator Jo Orm did not.",
+      "Orm said the toll would ruin bakeries.",
+    ],
+    ["The letter was signed JO ORM in red.", "Orm said the toll would ruin bakeries."],
     ["Coach Amy Jordan backed the plan.", "Flour from Jordan goes to the bakeries."],
     ["Lorries from South Sudan use the bridge.", "Flour from Sudan goes to the bakeries."],
     ["Most Senate Democrats back the plan.", "On Monday, Democrats promised help for bakeries."],
