@@ -11,6 +11,8 @@ const REACH = 700;
 /** Fewer characters than this may be a label, which belongs to its sentence. */
 const SHORTEST_LINE = 24;
 
+const LONGEST_LABEL = 300;
+
 /** Ends with the space that stands for the lost line break. */
 const SEAM = new RegExp(
   [
@@ -18,7 +20,9 @@ const SEAM = new RegExp(
     String.raw`times local\): `,
     String.raw` (?=\((AFP|AP|CNN|Reuters)\) ?(--?|—|–) ?[A-Z"“])`,
     // Before a small word, no title explains these capitals.
-    String.raw`[a-z]{2} (?=(The|An|In|At|As|It|Some|Many|When|After) [a-z\d]{2}|A (\d|[a-z]+ [a-z]+ (in|has|have|was)\b))`,
+    String.raw`[a-z]{2} (?=(The|An|In|At|As|It|Some|Many|When|After) [a-z\d]{2})`,
+    // A letter may also grade a thing, as in "a hepatitis A outbreak has".
+    String.raw` (?<=[a-z]{2} )(?<!(itis|vitamin|influenza|type|class|grade|category|group|plan|series) )(?=A (\d|([a-z]+ ){1,3}(in|has|have|was)\b))`,
   ].join("|"),
   "g",
 );
@@ -41,9 +45,14 @@ export function withRunOnsApart(text: string, paragraphs: Range[], title: string
     : paragraphs;
 }
 
+/** Up to the end of the headline, and of any label or credit before it. */
 function lengthOfHeadline(head: string, title: string | null): number | undefined {
-  if (!title || title.length < SHORTEST_LINE || !head.startsWith(`${title} `)) return undefined;
-  return isAt(head, title.length + 1, UPPER | QUOTE | OPENING) ? title.length : undefined;
+  const start = title && title.length >= SHORTEST_LINE ? head.indexOf(`${title} `) : -1;
+  if (!title || start < 0 || start > LONGEST_LABEL) return undefined;
+  const end = start + title.length;
+  // A sentence may hold its headline's words: "Officials deny that Oxley will close Main Street".
+  const isApart = start === 0 || !/(^| )[a-z]+[ ,:]+\W?$/.test(head.slice(0, start));
+  return isApart && isAt(head, end + 1, UPPER | QUOTE | OPENING) ? end : undefined;
 }
 
 function lengthOfLine(head: string): number | undefined {
