@@ -13,6 +13,7 @@ import {
 
 /** A request, and what people wrote for it. */
 export interface Task {
+  id?: unknown;
   job: Job;
   references: string[];
 }
@@ -44,8 +45,8 @@ async function readSet(file: string, options: ReadOptions): Promise<SummarySet> 
   const tasks: Task[] = [];
   for await (const { line, value } of readNumberedJsonLines(file, options)) {
     try {
-      const { id: _id, references, ...request } = validate(recordSchema, value);
-      tasks.push({ job: prepare(parseRequest(request)), references });
+      const { id, references, ...request } = validate(recordSchema, value);
+      tasks.push({ id, job: prepare(parseRequest(request)), references });
     } catch (error) {
       throw fileError(`${file}, line ${line}`, error);
     }

@@ -2,28 +2,53 @@ import { join } from "node:path";
 import type { Model } from "../../core/model/model.ts";
 import { readStorySets } from "../story-sets.ts";
 import { readSummarySets } from "../summary-sets.ts";
+import { trainBreaks } from "./cutter/train-breaks.ts";
 import { trainCutter } from "./cutter/train-cutter.ts";
 import { readTreebanks } from "./cutter/treebank.ts";
+import { trainImpressions } from "./impressions.ts";
 import { trainRelevance } from "./relevance.ts";
 import { trainStories } from "./stories.ts";
 import { train } from "./train.ts";
+import { trainUnderstanding } from "./understanding.ts";
+import { readVerdicts } from "./verdicts.ts";
 
 /** A file of weights in the source, and how it is fitted from the data folder. */
 interface DefaultWeights {
   /** Within `core/`. */
   file: string;
-  fitFrom(dataFolder: string, model: Model): Promise<object>;
+  fitFrom(dataFolder: string, model: Model, labelFolder: string): Promise<object>;
 }
+
+const trainingSets = (data: string) => readSummarySets([join(data, "train")]);
 
 /** Every weight that gistwire ships. */
 export const DEFAULTS: Record<string, DefaultWeights> = {
   scorers: {
     file: "score/default-weights.json",
-    fitFrom: async (data, model) => train(await readSummarySets([join(data, "train")]), model),
+    fitFrom: async (data, model) => train(await trainingSets(data), model),
+  },
+  impressions: {
+    file: "score/impression/weights.json",
+    fitFrom: async (data, model, labels) =>
+      trainImpressions(await readVerdicts(labels, "openings", await trainingSets(data)), model),
+  },
+  understanding: {
+    file: "methods/auto/understanding-weights.json",
+    async fitFrom(data, model, labels) {
+      const sets = await trainingSets(data);
+      const openings = await readVerdicts(labels, "openings", sets);
+      const sequels = await readVerdicts(labels, "sequels", sets);
+      return trainUnderstanding([...openings, ...sequels], model);
+    },
   },
   cutter: {
     file: "edit/cutter/weights.json",
     fitFrom: async (data) => trainCutter(await readTreebanks(join(data, "treebanks"))),
+  },
+  breaks: {
+    file: "edit/cutter/break-weights.json",
+    fitFrom: async (data, model, labels) =>
+      trainBreaks(await readVerdicts(labels, "breaks", await trainingSets(data)), model),
   },
   relevance: {
     file: "relevance/weights.json",

@@ -79,7 +79,7 @@ function lessonsOf(sets: SummarySet[], model: Model, scorer: Scorer): Lesson[] {
   );
 }
 
-function withoutTitles(job: Job): Job {
+export function withoutTitles(job: Job): Job {
   return { ...job, documents: job.documents.map((document) => ({ ...document, title: null })) };
 }
 

@@ -57,9 +57,10 @@ async function run(paths: string[], flags: Flags, command: Command): Promise<voi
 
 async function refitDefaults(data: string, core: string, flags: Flags): Promise<void> {
   const model = await loadModel(flags.model);
+  const labels = join(core, "../build-model/labels");
   for (const name of flags.only ?? Object.keys(DEFAULTS)) {
     const { file, fitFrom } = DEFAULTS[name];
-    await writeOutput(join(core, file), asJson(await fitFrom(data, model)));
+    await writeOutput(join(core, file), asJson(await fitFrom(data, model, labels)));
     print(`Wrote ${join(core, file)}.`);
   }
 }

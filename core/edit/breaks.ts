@@ -1,16 +1,7 @@
 import { TRAIT } from "../text/traits.ts";
 import { CUE, ESSENTIAL } from "./cues.ts";
-import { chanceOfEnd, type Outline } from "./outline.ts";
-import {
-  cuesIn,
-  isBetween,
-  nextPause,
-  nextVerb,
-  previousPause,
-  type Span,
-  setOf,
-  someIn,
-} from "./spans.ts";
+import { chanceOfBreak, chanceOfEnd, type Outline } from "./outline.ts";
+import { cuesIn, isBetween, nextPause, previousPause, type Span, setOf, someIn } from "./spans.ts";
 import type { Cut } from "./wording.ts";
 import type { Word } from "./words.ts";
 
@@ -20,81 +11,42 @@ import type { Word } from "./words.ts";
 const FAULT = {
   ellipsis: 2,
   resumed: 1,
-  unfinished: 9,
-  unpaused: 3,
-  hanging: 18,
-  verbless: 16,
-  stub: 5,
   essential: 2,
-  compound: 22,
+  /** For each unit of the negative logarithm of the chance that a reader accepts the break. */
+  doubt: 14,
+  unpaused: 3,
   midPhrase: 34,
   nonsense: 60,
 };
-const STUB_WORDS = 4;
 /** How far a word such as "first" reaches: "the first states to approve same-sex marriage". */
 const LIMITED_WORDS = 7;
 /** These mostly go with a figure or a date: "at least 20", "last week". */
 const COUNTS = /^(?:least|more|last)$/;
 /** From this chance of being complete, a statement is joined to its attribution with a plain comma. */
 const FLUENT_CHANCE = 0.7;
-/** A word of these kinds leaves the reader waiting: "protests sparked…". */
-const HANGS = setOf("past preterite gerund verb verbs be adjective");
-const NEEDS_MORE =
-  /^(in (connection|preparation|response|exchange|favou?r|front|charge)|as (part|well)|a (number|series|lot))$/;
 const WHERE_OR_WHEN = setOf("after amid as at during following in near on when while");
-const LEADS_ON = setOf("determiner possessive preposition conjunction to");
-const NOMINAL = setOf("name noun plural either eithers adjective number possessive");
 
 /** How badly a break at `gap` reads, in words. */
 export function faultsOfBreak(outline: Outline, gap: number, spans: Span[]): number {
-  const { words, isParsed, main } = outline;
-  const [last, next] = [words[gap - 1], words[gap]];
+  const { words, isParsed } = outline;
   let faults = FAULT.ellipsis + spans.length * FAULT.resumed;
   const dropped = cuesIn(words, gap, spans.length > 0 ? spans[0].first : nextPause(words, gap));
   if (dropped & ESSENTIAL & ~CUE.attribution) faults += FAULT.essential;
-  if (isHalfPair(words, gap) || losesLimit(words, gap)) return faults + FAULT.nonsense;
-  if (owesVerb(words, gap)) faults += FAULT.verbless;
-  if (!next.pause) {
-    const splitsName = last.hasCapital && next.hasCapital && next.kind !== "day";
-    if (splitsName || LEADS_ON.has(last.kind) || last.traits & TRAIT.title)
-      return faults + FAULT.nonsense;
-    if (spans.length === 0 && isCompound(last, next)) return faults + FAULT.compound;
-    if (isOnePhrase(last, next)) return faults + FAULT.midPhrase;
-    if (hangs(words, gap)) faults += FAULT.hanging;
-    // A few words of a new clause promise more than they tell: "…, a move…".
-    const begun = previousPause(words, gap);
-    if (begun > main + 1 && gap - begun < STUB_WORDS) faults += FAULT.stub;
-  }
-  // Without a cutter, a stop word is the only sign that a phrase begins.
-  const guess = next.pause ? 1 : next.traits & TRAIT.stop ? 0 : -1;
+  if (isBetween(words, gap) || losesLimit(words, gap)) return faults + FAULT.nonsense;
   const doubt = isParsed
-    ? FAULT.unfinished * (1 - chanceOfEnd(outline, gap))
-    : FAULT.unpaused * (1 - guess);
+    ? -FAULT.doubt * Math.log(chanceOfBreak(outline, gap))
+    : guessedFault(words[gap - 1], words[gap]);
   // Resuming after half a clause reads worse than stopping there.
-  return faults + doubt * (1 + spans.length);
+  return faults + doubt * (1 + spans.length / 2);
 }
 
-/** Whether a clause has begun and its verb is still to come: "…as the crisis…". */
-function owesVerb(words: Word[], gap: number): boolean {
-  const verb = nextVerb(words, gap, words.length);
-  const { awaited } = words[gap];
-  const isOpen = awaited !== "" && awaited !== "said";
-  return isOpen && verb < words.length && words[verb].awaited === awaited;
-}
-
-/** Whether the last word leaves the reader waiting: "protests sparked…", "to curb…", "a series…". */
-function hangs(words: Word[], gap: number): boolean {
-  const [before, last, next] = [words[Math.max(0, gap - 2)], words[gap - 1], words[gap]];
-  const isNoun = last.kind === "gerund" && before.kind === "determiner" && !NOMINAL.has(next.kind);
-  const isInfinitive =
-    (before.kind === "to" || before.kind === "auxiliary") && last.kind === "either";
-  return (
-    last.isVerb ||
-    isInfinitive ||
-    (HANGS.has(last.kind) && !isNoun) ||
-    next.text === "of" ||
-    NEEDS_MORE.test(`${before.text} ${last.text}`)
-  );
+/** Without a cutter, a pause or a stop word is the only sign that a phrase begins. */
+function guessedFault(last: Word, next: Word): number {
+  if (next.pause) return 0;
+  if ((last.hasCapital && next.hasCapital) || last.traits & TRAIT.title) return FAULT.nonsense;
+  if (last.traits & TRAIT.stop) return FAULT.midPhrase;
+  if (next.traits & TRAIT.stop) return FAULT.unpaused;
+  return last.traits & TRAIT.number ? FAULT.midPhrase : 2 * FAULT.unpaused;
 }
 
 /** "The largest gap…" would lose "in seven years", "will not refer patients…" its "for surgery". */
@@ -104,31 +56,6 @@ function losesLimit(words: Word[], gap: number): boolean {
   const needsLimit = ({ cues, text }: Word) =>
     cues & (CUE.scope | CUE.negation) && !COUNTS.test(text);
   return words[gap].text === "per" || someIn(words, first, gap, needsLimit);
-}
-
-/** "A hurricane…" for "a hurricane season" is poor, but says more than breaking off before the phrase. */
-function isCompound({ kind, traits }: Word, next: Word): boolean {
-  return (
-    (kind === "noun" || kind === "either") &&
-    !(traits & TRAIT.stop) &&
-    NOMINAL.has(next.kind) &&
-    !next.isVerb
-  );
-}
-
-/** "From 64…" lacks its "to", and "Walk…" its "of Fame". */
-function isHalfPair(words: Word[], gap: number): boolean {
-  const last = words[gap - 1];
-  if (isBetween(words, gap)) return true;
-  if (last.kind === "number") return gap > 1 && words[gap - 2].text === "from";
-  return last.hasCapital && words[gap].text === "of" && words.at(gap + 1)?.hasCapital === true;
-}
-
-function isOnePhrase(last: Word, next: Word): boolean {
-  if (last.traits & TRAIT.stop) return true;
-  if (last.traits & TRAIT.number && !(next.traits & TRAIT.stop)) return true;
-  if (last.kind === "adverb") return next.kind !== "preposition" && next.kind !== "conjunction";
-  return NOMINAL.has(last.kind) && NOMINAL.has(next.kind) && !next.isVerb;
 }
 
 /** "A did B, police said…" where that reads well, and otherwise "A did B…, police said." */

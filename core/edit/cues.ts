@@ -35,8 +35,8 @@ export const ENGLISH_CUES: CueWords = {
     reputedly rumored rumoured seem seemed seemingly seems supposedly suspected unconfirmed unlikely unverified`,
   condition: "assuming barring contingent depending except if pending unless until",
   attribution: `according acknowledged added alleges allege announced argue argued argues asserted asserts believe
-    believes citing claim claimed claims concluded confirmed confirms contend contends estimated estimates insist insisted
-    insists noted predict predicted reported reports revealed said say says stated suggest suggested suggests tell tells
+    believes cautioned citing claim claimed claims concluded confirmed confirms contend contends estimated estimates insist insisted
+    insists noted predict predicted reported reports revealed ruled said say says stated suggest suggested suggests tell tells
     testified told tweeted warn warned warns wrote`,
   refutation: `baseless bogus debunked denied denies deny denying disproved disproven disputed disputes erroneous
     fabricated fake false falsely hoax inaccurate incorrect misleading myth refuted retracted

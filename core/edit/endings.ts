@@ -1,7 +1,7 @@
 import { CUE, ESSENTIAL } from "./cues.ts";
 import { whatFollows } from "./cutter/cuts.ts";
 import { isQuotationMark } from "./enclosures.ts";
-import { chanceOfEnd, type Outline } from "./outline.ts";
+import { chanceOfBreak, chanceOfEnd, type Outline } from "./outline.ts";
 import {
   cuesIn,
   isBetween,
@@ -21,6 +21,8 @@ export interface Ending {
 }
 
 export const SAFE_CHANCE = 0.8;
+/** Readers must be likelier than this to accept a stop there, which a whole tree does not ensure. */
+const LIKELY = 0.4;
 /** These add a circumstance. Before other prepositions, a cut too often takes what the verb needs. */
 const ADDS_CIRCUMSTANCE = setOf("after amid as despite following while");
 const OWES_VERB = /^(?:wh|and|if|how|that)/;
@@ -42,7 +44,8 @@ export function endingsOf(outline: Outline, attribution: Span | undefined): Endi
       if (followsStatement(words, attribution)) endings.push({ gap, chance: 1 });
     } else if (isBoundary(words, gap, main)) {
       const chance = chanceOfEnd(outline, gap);
-      if (chance >= SAFE_CHANCE) endings.push({ gap, chance });
+      if (chance >= SAFE_CHANCE && chanceOfBreak(outline, gap) >= LIKELY)
+        endings.push({ gap, chance });
     }
   }
   return endings;

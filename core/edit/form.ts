@@ -13,7 +13,7 @@ export interface Form {
   text: string;
   /** As a budget counts them. */
   words: number;
-  /** From 0 to 1: how much a reader would miss what was cut, the risk of a bad cut included. */
+  /** The share that a reader would miss of it, and the risk of a bad cut, which may take it past 1. */
   loss: number;
   /** The edits that made it, by which a further edit builds on it. */
   cuts?: Cut[];
@@ -69,7 +69,7 @@ export function withCuts(
     ranges,
     text,
     words: countWords(text, language),
-    loss: form.loss + (1 - form.loss) * Math.min(loss, 1),
+    loss: form.loss + (1 - form.loss) * loss,
     cuts,
   };
 }

@@ -2,6 +2,7 @@ import { exactSigmoid } from "../model/sigmoid.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
 import { english } from "../text/languages/english.ts";
 import { CUE } from "./cues.ts";
+import breakWeights from "./cutter/break-weights.json" with { type: "json" };
 import { findClauses } from "./cutter/clauses.ts";
 import { cutOdds, mayEndBefore } from "./cutter/cuts.ts";
 import { type Lexicon, lexiconOf, lookUp } from "./cutter/lexicon.ts";
@@ -25,7 +26,7 @@ export interface Outline {
 
 const MAY_BE_VERB = setOf("past preterite verbs");
 
-let cutter: { lexicon: Lexicon; verb: Weigh; cut: Weigh } | undefined;
+let cutter: { lexicon: Lexicon; verb: Weigh; cut: Weigh; break: Weigh } | undefined;
 
 /** Made on first use, since many requests shorten nothing. */
 function trained() {
@@ -33,6 +34,7 @@ function trained() {
     lexicon: lexiconOf(weights.kinds),
     verb: weighing(weights.verb),
     cut: weighing(weights.cut),
+    break: weighing(breakWeights),
   };
   return cutter;
 }
@@ -76,4 +78,18 @@ export function chanceOfEnd({ words, isParsed, main }: Outline, gap: number): nu
   return isParsed && mayEndBefore(words[gap])
     ? exactSigmoid(cutOdds(words, gap, main, trained().cut))
     : 0;
+}
+
+/** The chance that a reader accepts "…" after the words before `gap`, in a sentence that is parsed. */
+export function chanceOfBreak(outline: Outline, gap: number): number {
+  return exactSigmoid(breakOdds(outline, gap, trained().break));
+}
+
+/** How many grades the cutter's own chance is told in. */
+const GRADES = 5;
+
+/** It weighs the cutter's features anew, since a reader also asks that a phrase say something. */
+export function breakOdds(outline: Outline, gap: number, weigh: Weigh): number {
+  const grade = Math.ceil(chanceOfEnd(outline, gap) * GRADES);
+  return cutOdds(outline.words, gap, outline.main, weigh) + weigh("complete", `${grade}`, "");
 }

@@ -29,9 +29,7 @@ export function qualifiersOf(outline: Outline, attribution: Span | undefined): Q
   const { words } = outline;
   const from = statementOf(outline);
   const qualifiers: Qualifier[] = [];
-  // It follows any break at all, since the statement's own verb may have been missed.
-  if (attribution)
-    qualifiers.push({ ...attribution, from: 0, cue: attribution.end - 1, canResume: true });
+  if (attribution) qualifiers.push(speaker(words, attribution));
   else qualifiers.push(...closingRemark(outline, from));
   for (let cue = 1; cue < words.length; cue++) {
     const { cues } = words[cue];
@@ -61,6 +59,17 @@ export function spansAfter(qualifiers: Qualifier[], gap: number): Span[] | undef
     else spans.push({ first, end });
   }
   return spans;
+}
+
+/**
+ * It follows any break at all, since the statement's own verb may have been missed. But in
+ * "…and, according to a friend, will testify", it vouches only for what comes after it.
+ */
+function speaker(words: Word[], span: Span): Qualifier {
+  const leadsOn = words[span.first - 1].kind === "conjunction" && span.end < words.length;
+  return leadsOn
+    ? { ...span, from: span.first - 1, cue: span.end, canResume: false }
+    : { ...span, from: 0, cue: span.end - 1, canResume: true };
 }
 
 /** A short last clause may say whose claim it all is: "…, or so the governor believes". */

@@ -16,3 +16,8 @@ export function sigmoid(logit: number): number {
   const step = place | 0;
   return CHANCES[step] + (place - step) * (CHANCES[step + 1] - CHANCES[step]);
 }
+
+/** The logarithm of the chance that some log-odds stand for. */
+export function logSigmoid(odds: number): number {
+  return -Math.log1p(Math.exp(-odds));
+}

@@ -5,7 +5,7 @@ import { type Weigh, type Weights, weighing } from "../../../core/edit/cutter/we
 import { type Word, wordsOf } from "../../../core/edit/words.ts";
 import { parseRequest, prepare } from "../../../core/read/prepare.ts";
 import { analyze } from "../../../core/text/analysis.ts";
-import { type Example, fitSparse } from "./lasso.ts";
+import { type Example, fitSparse } from "./fit-sparse.ts";
 import { isCompleteAt, isStatement, type Tree } from "./treebank.ts";
 import { listKinds } from "./word-kinds.ts";
 

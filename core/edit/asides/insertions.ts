@@ -55,7 +55,8 @@ export function beforeVerb({ words, main }: Outline, first: number): Aside | und
   const { text, kind, awaited } = words[first];
   const isClause = text === "who" || text === "whose" || text === "which";
   const describes =
-    DESCRIBES.has(kind) || (kind === "preposition" && OCCASION.has(words[first + 1].kind));
+    DESCRIBES.has(kind === "adverb" ? words[first + 1].kind : kind) ||
+    (kind === "preposition" && OCCASION.has(words[first + 1].kind));
   if (!isClause && !(first < main && describes && isSubject(words, first))) return undefined;
   const end = nextResumption(words, first);
   // With two verbs after commas, either may be the subject's: "Lee, who sang, danced, died".

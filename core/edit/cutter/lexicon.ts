@@ -45,7 +45,7 @@ export function kindByEnding(text: string): string {
   }
   if (last === "d" && second === "e") return "past";
   if (last === "y" && second === "l") return "adverb";
-  if (last === "g" && text.endsWith("ing")) return "gerund";
+  if (last === "g" && text.endsWith("ing") && !text.includes("-")) return "gerund";
   return ("lcet".includes(last) && /(?:al|ic|ive|ble|ful|est)$/.test(text)) || text.includes("-")
     ? "adjective"
     : "noun";

@@ -56,7 +56,7 @@ function worthOfContent(sentence: Sentence, novelty: number, { context, reader, 
     novelty < 1 / 2 &&
     (headline > 0 || relate(evidence, sentence, previous) === "conflict");
   const fresh = turnsOnFewWords ? 1 : novelty;
-  const isPlain = !relevance && evidence.documents.length === 1;
+  const isPlain = !relevance && !eligibility.reading && evidence.documents.length === 1;
   const neighbour = isPlain ? FOLLOWING.inOrder : FOLLOWING.neighbour;
   return (
     FOLLOWING.importance * Math.log(scores[sentence.index] + FLOOR) +
@@ -64,7 +64,8 @@ function worthOfContent(sentence: Sentence, novelty: number, { context, reader, 
     FOLLOWING.novelty * Math.log(fresh + FLOOR) +
     FOLLOWING.restates * Math.max(0, 1 - 2 * fresh) +
     FOLLOWING.headline * headline +
-    (previous ? neighbour : FOLLOWING.sharesNothing * Number(novelty === 1))
+    neighbour * reader.continuity(sentence) +
+    FOLLOWING.sharesNothing * Number(!previous && novelty === 1)
   );
 }
 

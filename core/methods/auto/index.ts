@@ -8,7 +8,7 @@ import type { Sentence } from "../../text/analysis.ts";
 import type { Account } from "./contribution.ts";
 import { goOn } from "./following.ts";
 import { offStoryDocuments } from "./off-story.ts";
-import { openersAmong } from "./openers.ts";
+import { leadsAmong, openersAmong } from "./openers.ts";
 import { open } from "./opening.ts";
 import { Reader } from "./reader.ts";
 
@@ -45,10 +45,7 @@ export function auto(context: Context): Ranking {
       const reader = new Reader(context, draft, estimate.termChances);
       const openers = openersAmong(evidence.story.filter(accepts), context, estimate);
       const backbone = open(openers, context, reader);
-      const bestOfEach = new Map(
-        openers.toReversed().map(({ sentence }) => [sentence.document, sentence]),
-      );
-      const leads = new Set(bestOfEach.values());
+      const leads = leadsAmong(openers, reader);
       account = {
         context,
         reader,

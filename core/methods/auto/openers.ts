@@ -1,25 +1,26 @@
 import { agesOf } from "../../compare/chronology.ts";
+import { logSigmoid } from "../../model/sigmoid.ts";
+import type { Evidence } from "../../score/evidence.ts";
 import { headlineShare } from "../../score/headline.ts";
 import type { Importance } from "../../score/importance.ts";
 import { OPENING_REACH, scoreOpening } from "../../score/opening-scorer.ts";
 import { weightsOf } from "../../score/weights.ts";
 import type { Context } from "../../select/context.ts";
-import { type Sentence, textOf } from "../../text/analysis.ts";
-import { TRAIT } from "../../text/traits.ts";
+import type { Sentence } from "../../text/analysis.ts";
+import { has, TRAIT } from "../../text/traits.ts";
+import type { Reader } from "./reader.ts";
 import { isFleeting } from "./stumbles.ts";
 import { opensNewTurn } from "./turns.ts";
-import { HEADLINE_TOLD, OPENING } from "./worth.ts";
+import { OPENING } from "./worth.ts";
 
 /** A sentence that could tell what happened. */
 export interface Opener {
   sentence: Sentence;
+  /** Before it is read, which only takes away. */
   worth: number;
   /** How many days before the newest report its own came; 0 without dates. */
   age: number;
 }
-
-/** A lead with one of these, or one that tells its headline, is news and does not set a scene. */
-const NEWS = TRAIT.weekday | TRAIT.reporting | TRAIT.deaths | TRAIT.injuries;
 
 /** Best first. */
 export function openersAmong(
@@ -36,25 +37,45 @@ export function openersAmong(
     positions[index] < OPENING_REACH || relevance?.direct[index] || readDocuments.length > 0;
   const openers = sentences.filter(mayOpen).map((sentence): Opener => {
     const age = ages[sentence.document];
-    const headline = headlineShare(evidence, sentence);
     const worth =
       scoreOpening(evidence, importance, sentence, weights) +
-      OPENING.headline * headline +
+      OPENING.headline * headlineShare(evidence, sentence) +
       OPENING.pull * (relevance?.pulls[sentence.index] ?? 0) +
-      (positions[sentence.index] === 0 ? worthOfLead(context, sentence, headline) : 0) +
-      (age < 1
-        ? OPENING.newestDay
-        : OPENING.staleForecast * Number(isFleeting(evidence, sentence)));
+      OPENING.recap * Number(isRecap(context, sentence)) +
+      (documents.length > 1 ? worthOfTiming(evidence, sentence, age) : 0);
     return { sentence, worth, age };
   });
   return openers.sort((a, b) => b.worth - a.worth);
 }
 
-function worthOfLead(context: Context, lead: Sentence, headline: number): number {
+/** What an opener is worth once readers have had their say. */
+export function struck({ sentence, worth }: Opener, reader: Reader): number {
+  return worth + logSigmoid(reader.impressionOf(sentence).opening);
+}
+
+/** The sentence that each report would open with. */
+export function leadsAmong(openers: Opener[], reader: Reader): Set<Sentence> {
+  const bestOfEach = new Map<number, { sentence: Sentence; worth: number }>();
+  for (const opener of openers) {
+    const { sentence } = opener;
+    const least = bestOfEach.get(sentence.document)?.worth ?? -Infinity;
+    const worth = opener.worth > least ? struck(opener, reader) : least;
+    if (worth > least) bestOfEach.set(sentence.document, { sentence, worth });
+  }
+  return new Set(Array.from(bestOfEach.values(), ({ sentence }) => sentence));
+}
+
+/** Of several reports, one that tells the outcome is wanted before one that awaits it. */
+function worthOfTiming(evidence: Evidence, sentence: Sentence, age: number): number {
+  if (age >= 1) return OPENING.staleForecast * Number(isFleeting(evidence, sentence));
+  return OPENING.newestDay + OPENING.forecast * has(sentence.traits, TRAIT.forecast);
+}
+
+function isRecap(context: Context, sentence: Sentence): boolean {
   const { evidence, eligibility } = context;
-  const isFamiliar = eligibility.reading?.relationTo(lead) === "alike";
-  if (isFamiliar && !opensNewTurn(context, lead)) return OPENING.recap;
-  const isMarked = (lead.traits & NEWS) !== 0 || headline >= HEADLINE_TOLD;
-  const tellsNews = isMarked || evidence.language.rules.news?.test(textOf(lead)) !== false;
-  return tellsNews ? OPENING.lead : OPENING.scene;
+  return (
+    evidence.positions[sentence.index] === 0 &&
+    eligibility.reading?.relationTo(sentence) === "alike" &&
+    !opensNewTurn(context, sentence)
+  );
 }

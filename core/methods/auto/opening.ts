@@ -2,7 +2,7 @@ import { TURN_DAYS } from "../../compare/chronology.ts";
 import type { Context } from "../../select/context.ts";
 import { anchorForm, type Passage } from "../../select/passage.ts";
 import { cutToFit } from "../../select/shorten.ts";
-import type { Opener } from "./openers.ts";
+import { type Opener, struck } from "./openers.ts";
 import type { Option, Reader } from "./reader.ts";
 import { OPENING } from "./worth.ts";
 
@@ -23,7 +23,7 @@ export function open(openers: Opener[], context: Context, reader: Reader): numbe
   const newest = isOvertaken ? openers.filter(({ age }) => age < 1) : [];
   // What recalls the story scores well in a later report, but its lead tells the turn.
   const isLead = ({ sentence }: Opener) => context.evidence.positions[sentence.index] === 0;
-  const latest = bestOf(favouring(newest, isLead, OPENING.lead), context, reader);
+  const latest = bestOf(favouring(newest, isLead, OPENING.latest), context, reader);
   draft.moveToFront(document);
   reader.add(latest ?? best);
   if (latest && !draft.closed && draft.fits(best) && !draft.repeats(best)) reader.add(best);
@@ -44,14 +44,15 @@ function favouring(
 
 function bestOf(openers: Opener[], context: Context, reader: Reader): Passage | undefined {
   let best: Option | undefined;
-  for (const { sentence, worth: most } of openers) {
+  for (const opener of openers) {
     // Reading and cutting only take away.
-    if (best && most <= best.worth) break;
-    const admitted = context.eligibility.admit(sentence);
+    if (best && opener.worth <= best.worth) break;
+    const { sentence } = opener;
+    const most = struck(opener, reader);
+    const admitted = !(best && most <= best.worth) && context.eligibility.admit(sentence);
     if (!admitted) continue;
     const read = reader.read(admitted);
-    const severity = context.evidence.positions[sentence.index] === 0 ? 1 : OPENING.stumbles;
-    const uncut = most + severity * read.worth;
+    const uncut = most + read.worth;
     const passage =
       best && uncut <= best.worth ? undefined : cutToFit(context, read.passage, reader.draft);
     if (!passage || reader.draft.repeats(passage)) continue;

@@ -1,12 +1,16 @@
+import type { Mention } from "../../clean/mentions.ts";
+import { exactSigmoid, logSigmoid } from "../../model/sigmoid.ts";
+import { type Impression, impressions } from "../../score/impression/index.ts";
 import { Acquaintance } from "../../select/acquaintance.ts";
 import { type Context, mayEdit } from "../../select/context.ts";
 import type { Draft } from "../../select/draft.ts";
 import type { Passage, Piece } from "../../select/passage.ts";
 import type { Sentence } from "../../text/analysis.ts";
 import { strayingFromRead } from "./off-story.ts";
-import { stumblesIn, worthOfStrangers } from "./stumbles.ts";
+import { mannerOf } from "./stumbles.ts";
 import { opensNewTurn } from "./turns.ts";
-import { PASSAGE } from "./worth.ts";
+import { oddsOfUnderstanding, UNDERSTANDING } from "./understanding.ts";
+import { OPENING, PASSAGE } from "./worth.ts";
 
 export interface Option {
   passage: Passage;
@@ -19,12 +23,13 @@ export class Reader {
   readonly acquaintance: Acquaintance;
   /** Per term: the chance that a summary uses it. */
   readonly termChances: Float32Array;
+  readonly impressionOf: (sentence: Sentence) => Impression;
   private readonly context: Context;
   private readonly straying: Float32Array | undefined;
-  private readonly stumbles = new Map<Sentence, ReturnType<typeof stumblesIn>>();
 
   constructor(context: Context, draft: Draft, termChances: Float32Array) {
     this.termChances = termChances;
+    this.impressionOf = impressions(context.evidence);
     this.context = context;
     this.draft = draft;
     // With a query, it is the query that says what the story is.
@@ -37,29 +42,43 @@ export class Reader {
     for (const piece of passage.pieces) this.acquaintance.meet(piece);
   }
 
-  /** Whether the draft has the sentence before this one, with nothing cut that this may point to. */
+  /**
+   * The chance that the sentence is the story's next: 1 when the draft has the one before it, with
+   * nothing cut that this may point to, and otherwise the chance that what lies between is a caption.
+   */
+  continuity(sentence: Sentence): number {
+    const { eligibility } = this.context;
+    const isWhole = (other?: Sentence) => other && this.draft.forms.get(other)?.loss === 0;
+    const previous = eligibility.previousOf(sentence);
+    if (isWhole(previous)) return 1;
+    const isNext = previous && isWhole(eligibility.previousOf(previous));
+    return isNext ? exactSigmoid(this.impressionOf(previous).debris) : 0;
+  }
+
   follows(sentence: Sentence): boolean {
-    const previous = this.context.eligibility.previousOf(sentence);
-    return previous !== undefined && this.draft.forms.get(previous)?.loss === 0;
+    return this.continuity(sentence) > 1 / 2;
   }
 
   /** The passage as it would stand in the draft, and what the reader would hold against it. */
   read({ anchor, pieces }: Passage): Option {
-    const { eligibility, job } = this.context;
+    const { eligibility, evidence, job } = this.context;
+    const clean = evidence.sources.length > 1 ? PASSAGE.cleanOfSeveral : PASSAGE.clean;
     let worth = PASSAGE.straying * (this.straying?.[anchor.document] ?? 0);
     const worded = pieces.map((piece, place): Piece => {
       const { sentence } = piece;
       if (this.draft.has(sentence)) return piece;
       const previous = eligibility.previousOf(sentence);
-      const followsDraft = this.follows(sentence);
-      const hasCompanion = place > 0 && pieces[place - 1].sentence === previous && !followsDraft;
-      const follows = !previous || hasCompanion || followsDraft;
+      const hasCompanion =
+        place > 0 && pieces[place - 1].sentence === previous && !this.follows(sentence);
       const { form, strangers } = hasCompanion
         ? { form: piece.form, strangers: [] }
         : this.acquaintance.introduce(piece, mayEdit(job));
-      const { manner, outOfPlace } = this.stumblesIn(sentence);
-      worth += worthOfStrangers(strangers, follows) + manner + (follows ? 0 : outOfPlace);
-      worth += PASSAGE.familiar * this.familiarityOf(sentence) ** 2;
+      if (previous && !hasCompanion)
+        worth += this.worthOfUnderstanding(sentence, previous, strangers);
+      worth +=
+        mannerOf(evidence, sentence) +
+        clean * logSigmoid(-this.impressionOf(sentence).debris) +
+        PASSAGE.familiar * this.familiarityOf(sentence) ** 2;
       if (sentence !== anchor) {
         worth += sentence.document === anchor.document ? PASSAGE.companion : PASSAGE.correction;
       }
@@ -68,14 +87,17 @@ export class Reader {
     return { passage: { anchor, pieces: worded }, worth };
   }
 
+  private worthOfUnderstanding(sentence: Sentence, previous: Sentence, strangers: Mention[]) {
+    const { acquaintance, context, draft } = this;
+    const opens = draft.wouldOpen(sentence);
+    const footing = opens ? "opens" : this.follows(sentence) ? "follows" : "jumps";
+    const encounter = { sentence, previous, strangers, acquaintance };
+    const odds = oddsOfUnderstanding(context.evidence, encounter, UNDERSTANDING[footing]);
+    return (opens ? OPENING.understood : PASSAGE.understood) * logSigmoid(odds);
+  }
+
   private familiarityOf(sentence: Sentence): number {
     const { reading } = this.context.eligibility;
     return !reading || opensNewTurn(this.context, sentence) ? 0 : reading.familiarityOf(sentence);
-  }
-
-  private stumblesIn(sentence: Sentence) {
-    const stumbles = this.stumbles.get(sentence) ?? stumblesIn(this.context.evidence, sentence);
-    this.stumbles.set(sentence, stumbles);
-    return stumbles;
   }
 }

@@ -117,15 +117,14 @@ export const english: LanguageRules = {
   ),
   state: /\b(is|are|remains?|stays?|still|will|[Nn]o (one|injuries|deaths|casualties)|[Nn]obody)\b/,
   subordinate: / (after|when|who|which|where|while|before|that|as) /,
-  news: /\b(ha(s|ve)( \w+)? (\w+(ed|en)|won|made|become|left|found|lost|set|hit|cut)|according|will|is to|(this|last|next) (week|month|year)|announc\w+)\b/,
   pointer:
-    /\b(th(is|ese|ose)(?! (week|month|year|morning|afternoon|evening|summer|fall|spring|winter|season|who|[A-Z]))|(in|on|at|for|of|with|after|since|from) that|that (year|day|night|time|point|decision|plan|move|remark|sentence|claim|figure|number)|there(?! (is|are|w|ha|'s|’s)))\b/,
+    /\b(such(?! as)|th(is|ese|ose)(?! (week|month|year|morning|afternoon|evening|summer|fall|spring|winter|season|who|[A-Z]))|(in|on|at|for|of|with|after|since|from) that|that (year|day|night|time|point|decision|plan|move|remark|sentence|claim|figure|number)|there(?! (is|are|w|ha|'s|’s)))\b/,
   fleeting:
     /\b(to(day|night|morrow)|yesterday|(this|next) (morning|afternoon|evening|week|weekend|month)|now|currently|is (being|taking|underway))\b/,
   looseDay:
     /^(On )?[A-Z][a-z]+day( morning| evening)?, (?![A-Z][a-z]+\.? \d)|(?<!\b(by|from|of|since|till|until|before|after|than|for|to|early|earlier|late|later)|,) (on [A-Z]\w+day|(earlier )?(today|yesterday)|this (morning|afternoon|evening)|last night)(?=\.$|, (?!\d|[A-Z]\w+\.? \d)| (?!morning|afternoon|evening|night|and|or|local|\d|\()\w)/,
   linkingPhrase:
-    /^\W?(in (fact|addition|contrast|response|turn|other words)|for (example|instance)|as a result|at the same time|on the other hand|even so|after all|since then|following (this|that)|(on )?the same day|by (contrast|comparison)|the (latter|other|rest)|(in|at|on|from|during) [^,]{1,30}, (he|she|they))\b/i,
+    /^\W?(in (fact|addition|contrast|response|turn|other words)|for (example|instance)|as a result|(at|around) the same time|(an? |a few |\w+ )?(moments|minutes|hours?|days?) later|on the other hand|even so|after all|since then|following (this|that)|(on )?the same day|by (contrast|comparison)|the (latter|other|rest)|(in|at|on|from|during) [^,]{1,30}, (he|she|they))\b/i,
   emptyOpening:
     /^It( is|['’]s| was| remains)( not| still| also)?( yet| immediately)? (unclear|clear|known|unknown|too (early|soon)|(im)?possible|hard|difficult)\b/,
   attribution:

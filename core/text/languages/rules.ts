@@ -38,8 +38,6 @@ export interface LanguageRules {
   state?: RegExp;
   /** Matches where a subordinate clause begins. */
   subordinate?: RegExp;
-  /** Matches a wording of news, as opposed to a scene: "has resigned", "according to". */
-  news?: RegExp;
   /** Matches a word that points back from anywhere in a sentence: "under this plan". */
   pointer?: RegExp;
   /** Matches what is true only when it is written: "this evening", "currently". */

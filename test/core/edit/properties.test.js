@@ -118,7 +118,7 @@ test("of any text, a form holds the words of its ranges, in order, and keeps to 
           expect(letters(text)).toBe(
             letters(ranges.map(({ start, end }) => sentence.source.slice(start, end)).join("")),
           );
-          expect(loss >= 0 && loss <= 1).toBe(true);
+          expect(loss >= 0 && Number.isFinite(loss)).toBe(true);
         }
         if (!broken) return;
         expect(broken.text).toContain("…");

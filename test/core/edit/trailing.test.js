@@ -177,3 +177,29 @@ test("a script without spaces or rules breaks off too", () => {
   const text = "รัฐบาลประกาศมาตรการช่วยเหลือผู้ประสบภัย ในภาคเหนือของประเทศเมื่อวันจันทร์ที่ผ่านมา";
   expect(trailing(text, 45, "th")).toMatch(/^รัฐบาล.{20,}…$/);
 });
+
+test("a speaker who vouches for the second clause is not lent to the first", () => {
+  const text =
+    "Mayor Jo Orm has promised full cooperation in the harbour inquiry and, according to a friend, is prepared to testify that the board ordered the payments.";
+  for (const limit of [80, 100, 110])
+    expect(trailing(text, limit)).not.toMatch(/…, according|friend…/);
+});
+
+test.each([
+  [
+    "With the vote on the harbour plan hanging in the balance after weeks of protest, a second council member has come out against the mayor.",
+    "A second council member has come out against the mayor.",
+  ],
+  [
+    "Relations between Varda and Oxley, already strained by a long quarrel over fishing rights in the strait, are close to collapse.",
+    "Relations between Varda and Oxley are close to collapse.",
+  ],
+])("a long way to the verb is cut, and not the news: %s", (text, teaser) => {
+  expect(run({ text, length: { characters: 80 } }).summary).toBe(teaser);
+});
+
+test("a sentence is not closed between two adjectives", () => {
+  const text =
+    "Council members questioned the heads of three ferry firms on Wednesday at a highly partisan, wide-ranging review of their safety records.";
+  expect(run({ text, length: { characters: 100 } }).summary).not.toMatch(/partisan\./);
+});

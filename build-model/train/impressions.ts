@@ -1,0 +1,70 @@
+import type { Model } from "../../core/model/model.ts";
+import {
+  describer,
+  type ImpressionWeights,
+  READERS,
+  type ReaderName,
+} from "../../core/score/impression/index.ts";
+import { fitLasso } from "./lasso.ts";
+import { withoutTitles } from "./train.ts";
+import { evidenceOf, type Judged } from "./verdicts.ts";
+
+/** For each part of an impression, how far each verdict bears it out. Any other counts as 0. */
+const OPENING = { G: 1, P: 0.7 };
+const DEBRIS = { C: 1, X: 1, R: 1 };
+const LABELS: Record<string, number>[] = [OPENING, DEBRIS];
+/** No verdict is on another language, so there a sentence's length or place does not make it debris. */
+const PLAIN_SIGN = /^(set|sign|seam)\t|\tbias$/;
+/** One set was scraped far worse than the others. Each has biases of its own, which are not kept. */
+const SET = "set";
+const PENALTY = 2.5;
+/** Features that come in amounts go together more closely than the cutter's, and take longer to settle. */
+const PASSES = 100;
+
+/** Fits core/score/impression/ to readers' verdicts on the first sentences of articles. */
+export function trainImpressions(judged: Judged<"openings">[], model: Model) {
+  const entries = READERS.map((reader) => [reader, weightsFor(judged, model, reader)]);
+  return Object.fromEntries(entries) as Record<ReaderName, ImpressionWeights>;
+}
+
+function weightsFor(
+  judged: Judged<"openings">[],
+  model: Model,
+  reader: ReaderName,
+): ImpressionWeights {
+  // Many requests have no titles, so half of the articles do without theirs.
+  const examples = judged.flatMap((one, place) =>
+    examplesOf(place % 2 ? { ...one, job: withoutTitles(one.job) } : one, model, reader),
+  );
+  const parts = LABELS.map((labels) => {
+    const isGuarded = reader === "other" && labels === DEBRIS;
+    const rows = examples.map(({ verdict, amounts }) => ({
+      label: labels[verdict] ?? 0,
+      amounts: isGuarded ? new Map([...amounts].filter(([key]) => PLAIN_SIGN.test(key))) : amounts,
+    }));
+    return fitLasso(rows, PENALTY, PASSES);
+  });
+  const weights: ImpressionWeights = {};
+  for (const key of parts[0].keys()) {
+    const [group, name] = key.split("\t");
+    const pair = parts.map((part) => Number((part.get(key) ?? 0).toFixed(2)) + 0);
+    if (group !== SET && pair.some(Boolean)) weights[group] = { ...weights[group], [name]: pair };
+  }
+  return weights;
+}
+
+function examplesOf(judged: Judged<"openings">, model: Model, reader: ReaderName) {
+  const evidence = evidenceOf(judged, model);
+  const describe = describer(evidence, reader);
+  return evidence.story.flatMap((sentence) => {
+    const verdict = judged.verdicts[judged.starts.indexOf(sentence.start)];
+    if (!verdict) return [];
+    const isLead = evidence.positions[sentence.index] === 0;
+    const amounts = new Map([[`${SET}\t${judged.article[0]} ${isLead}`, 1]]);
+    describe(sentence, (group, name, amount = 1) => {
+      const key = `${group}\t${name}`;
+      amounts.set(key, (amounts.get(key) ?? 0) + amount);
+    });
+    return [{ verdict, amounts }];
+  });
+}

@@ -1,0 +1,87 @@
+import type { Sentence } from "../../text/analysis.ts";
+import { sizeOf } from "../../text/bags.ts";
+import { MARK } from "../../text/tokens.ts";
+import { TRAIT } from "../../text/traits.ts";
+import type { Evidence } from "../evidence.ts";
+import type { Note } from "./note.ts";
+
+/** How many sentences of its report are read on each side. */
+const REACH = 10;
+/** What a dateline ends with, as it stands before its sentence. */
+const AFTER_DATELINE = /[-—–)] ?$/;
+
+/**
+ * How a sentence sits among its neighbours. A story goes on about its news, where a scene's words
+ * come only once, and a caption says again what one sentence of the story says.
+ * `uses` has a zero for each term, and is left so.
+ */
+export function noteSetting(
+  evidence: Evidence,
+  sentence: Sentence,
+  group: string,
+  uses: Int32Array,
+  note: Note,
+): void {
+  const { sentences, positions } = evidence;
+  const { index } = sentence;
+  const [previous, next] = [sentences[index - 1], sentences[index + 1]].map((other) =>
+    other?.document === sentence.document ? other : undefined,
+  );
+  note(group, "bias");
+  if (previous && positions[index - 1] === positions[index]) note(group, "afterDebris");
+  if (next && positions[index + 1] === positions[index + 2]) note(group, "beforeDebris");
+  // Whether a lead has a dateline says more about its publisher than about the lead.
+  if (positions[index] > 0 && hasDateline(sentence)) note(group, "datelined");
+  if (next && hasDateline(next)) note(group, "beforeDateline");
+  if (next && evidence.tokens.marks[next.firstToken] & MARK.quoted) note(group, "beforeQuotation");
+  if (next && next.traits & TRAIT.weekday) note(group, "beforeDay");
+  if (previous && repeatsFullName(evidence, previous, sentence)) note(group, "namesAgain");
+  if (next && repeatsFullName(evidence, sentence, next)) note(group, "isNamedAgain");
+  const before = echoes(evidence, sentence, -1, uses);
+  const after = echoes(evidence, sentence, 1, uses);
+  note(group, "saidBefore", before.share);
+  note(group, "restatesOne", before.most);
+  note(group, "saidAfter", after.share);
+  note(group, "restatedByOne", after.most);
+  note(group, "takenUp", Math.log1p(after.total));
+}
+
+function hasDateline({ source, start }: Sentence): boolean {
+  return AFTER_DATELINE.test(source.slice(Math.max(0, start - 2), start));
+}
+
+/** A story gives a name in full once. */
+function repeatsFullName({ tokens, terms }: Evidence, first: Sentence, second: Sentence): boolean {
+  const isName = (token: number) => terms.traits[tokens.terms[token]] & TRAIT.name;
+  const end = Math.min(second.endToken - 1, second.firstToken + REACH);
+  for (let token = second.firstToken; token < end; token++) {
+    if (!isName(token) || !isName(token + 1)) continue;
+    for (let other = first.firstToken; other < first.endToken - 1; other++) {
+      const isSame = tokens.terms[other] === tokens.terms[token];
+      if (isSame && tokens.terms[other + 1] === tokens.terms[token + 1]) return true;
+    }
+  }
+  return false;
+}
+
+/** As shares of its terms: those that the sentences on one side use, that one of them uses, and their uses. */
+function echoes({ sentences, bags }: Evidence, sentence: Sentence, step: number, uses: Int32Array) {
+  const { firstEntry, endEntry, index, document } = sentence;
+  let [used, most, total] = [0, 0, 0];
+  for (let entry = firstEntry; entry < endEntry; entry++) uses[bags.terms[entry]] = 1;
+  for (let distance = 1; distance <= REACH; distance++) {
+    const other = sentences[index + step * distance];
+    if (other?.document !== document) break;
+    let shared = 0;
+    for (let entry = other.firstEntry; entry < other.endEntry; entry++) {
+      if (uses[bags.terms[entry]] === 0) continue;
+      used += Number(uses[bags.terms[entry]]++ === 1);
+      shared++;
+    }
+    most = Math.max(most, shared);
+    total += shared;
+  }
+  for (let entry = firstEntry; entry < endEntry; entry++) uses[bags.terms[entry]] = 0;
+  const size = sizeOf(sentence) + 1;
+  return { share: used / size, most: most / size, total: total / size };
+}
