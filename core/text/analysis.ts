@@ -131,6 +131,7 @@ function scanDocuments(scanner: Scanner, documents: Document[], whole: boolean, 
         sentences.push(sentence);
       }
     });
+    scanner.settle(text);
   });
   return { sentences, cuts };
 }
@@ -140,6 +141,7 @@ function scanLine(scanner: Scanner, text: string | null, document: number): Scan
   if (!text) return [];
   scanner.quoted = false;
   const line = scanSentence(scanner, text, 0, text.length, document);
+  scanner.settle(text);
   return line.endToken > line.firstToken ? [line] : [];
 }
 
@@ -152,7 +154,7 @@ function scanSentence(
 ): ScannedSentence {
   const firstToken = scanner.tokens.count;
   const quoted = scanner.quoted;
-  const words = scanner.scan(source, start, end);
+  const words = scanner.read(source, start, end);
   return {
     index: 0,
     document,

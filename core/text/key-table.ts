@@ -27,6 +27,12 @@ const PRIVATE_SALT = (Math.random() * 2 ** 30) | 0;
 /** Entries per number in `slots` at which a table grows: when 70% of its pairs are taken. */
 const FULLEST = 0.35;
 
+/** Parallel arrays, with room for as many entries as there are keys to number. */
+export interface AddedKeys {
+  keys: Int32Array;
+  places: Int32Array;
+}
+
 /** A hash table from keys to non-negative integers, in one flat array that can be stored as it is. */
 export class KeyTable {
   /** Shape: 2^n pairs of (key, value + 1). A pair whose second number is 0 is empty. */
@@ -63,6 +69,39 @@ export class KeyTable {
     return this.slots[this.find(key) + 1] - 1;
   }
 
+  /** Writes the values of the first `count` keys, or `ABSENT`, to `values`. */
+  getEach(keys: Int32Array, count: number, values: Int32Array): void {
+    const { slots, salt, shift } = this;
+    for (let place = 0; place < count; place++) {
+      values[place] = slots[find(slots, salt, shift, keys[place]) + 1] - 1;
+    }
+  }
+
+  /**
+   * For a table whose values count its keys in order of first use. Replaces the keys from `start` to
+   * `end` with their values, and lists each key that was new, and where it stood. Returns how many were.
+   */
+  numberEach(keys: Int32Array, start: number, end: number, added: AddedKeys): number {
+    while (this.size + end - start > this.slots.length * FULLEST) this.grow();
+    const { slots, salt, shift, size } = this;
+    const { keys: addedKeys, places } = added;
+    let count = 0;
+    for (let place = start; place < end; place++) {
+      const key = keys[place];
+      const slot = find(slots, salt, shift, key);
+      // Arithmetic in the place of branches, which would be mispredicted at every other word.
+      const isNew = Number(slots[slot + 1] === 0);
+      addedKeys[count] = key;
+      places[count] = place;
+      count += isNew;
+      slots[slot] = key;
+      slots[slot + 1] |= (size + count) & -isNew;
+      keys[place] = slots[slot + 1] - 1;
+    }
+    this.size += count;
+    return count;
+  }
+
   set(key: number, value: number): void {
     this.place(key, value);
     if (this.size > this.slots.length * FULLEST) this.grow();
@@ -91,12 +130,8 @@ export class KeyTable {
     this.slots[slot + 1] = value + 1;
   }
 
-  /** The index of the pair that holds `key`, or of the empty pair where it belongs. */
   private find(key: number): number {
-    const { slots } = this;
-    let slot = (Math.imul(key ^ this.salt, SCATTER) >>> this.shift) << 1;
-    while (slots[slot] !== key && slots[slot + 1] !== 0) slot = (slot + 2) & (slots.length - 1);
-    return slot;
+    return find(this.slots, this.salt, this.shift, key);
   }
 
   private grow(): void {
@@ -108,6 +143,16 @@ export class KeyTable {
       if (old[slot + 1] !== 0) this.place(old[slot], old[slot + 1] - 1);
     }
   }
+}
+
+/** The index of the pair that holds `key`, or of the empty pair where it belongs. */
+function find(slots: Int32Array, salt: number, shift: number, key: number): number {
+  let slot = (Math.imul(key ^ salt, SCATTER) >>> shift) << 1;
+  // One branch and not two: a search mostly ends at once, but which way it ends cannot be foreseen.
+  while (Number(slots[slot] !== key) & Number(slots[slot + 1] !== 0)) {
+    slot = (slot + 2) & (slots.length - 1);
+  }
+  return slot;
 }
 
 /** The length of an array that holds more than `pairs` pairs, as a power of two. */

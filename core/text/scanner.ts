@@ -14,11 +14,11 @@ import {
   UPPER,
 } from "./characters.ts";
 import { EMPTY_HASH, extendHash, type KeyTable, keyOfHash } from "./key-table.ts";
-import type { Language } from "./language.ts";
+import { type Language, traitsOf } from "./language.ts";
 import { opensQuotation } from "./quotations.ts";
 import { segmentRun } from "./segmenter.ts";
 import { type Lexicon, Terms } from "./terms.ts";
-import { addToken, MARK, type Tokens, tokensFor } from "./tokens.ts";
+import { MARK, type Tokens, tokensFor } from "./tokens.ts";
 import { TRAIT } from "./traits.ts";
 import { keyOfWord, PERIOD } from "./words.ts";
 
@@ -39,8 +39,9 @@ export class Scanner {
   quoted = false;
   /** Whether the last scan closed a quotation that was never opened. */
   strayQuote = false;
+  /** How many of the latest tokens still hold keys. */
+  private unsettled = 0;
   /** Counted over one scan. */
-  private spaces = 0;
   private unspacedCharacters = 0;
   private unspacedTokens = 0;
 
@@ -56,73 +57,68 @@ export class Scanner {
 
   /** Appends the tokens of `text.slice(start, end)`, and returns how many words a budget counts. */
   scan(text: string, start: number, end: number): number {
-    const firstToken = this.tokens.count;
-    this.strayQuote = false;
-    this.spaces = 0;
-    this.unspacedCharacters = 0;
-    this.unspacedTokens = 0;
-    let marks: number = MARK.afterBreak;
-    for (let index = start; index < end; ) {
-      const wordsEnd = this.addPlainWords(text, index, end, marks);
-      if (wordsEnd > index) marks = 0;
-      if (wordsEnd === end) break;
-      index = wordsEnd + 1;
-      const character = characterAt(text, wordsEnd);
-      if (character & SPACE) {
-        if (!isAt(text, wordsEnd - 1, SPACE)) this.spaces++;
-      } else if (character & UNSPACED) {
-        index = this.addUnspacedWords(text, wordsEnd, end, marks);
-        marks = 0;
-      } else if (!joinsWords(text, wordsEnd, character)) {
-        if (character & QUOTE) this.passQuote(text, wordsEnd);
-        marks = MARK.afterBreak;
-      }
-    }
-    return Math.max(this.spaces + 1, this.countUnspacedWords(this.tokens.count - firstToken));
+    const words = this.read(text, start, end);
+    this.settle(text);
+    return words;
   }
 
-  /**
-   * Appends words for as long as single spaces separate them, and returns where that stops. This is
-   * the library's hottest loop, so it reads each character once and leaves all else to `scan`.
-   */
-  private addPlainWords(text: string, start: number, end: number, firstMarks: number): number {
-    const { terms, tokens } = this;
-    const quoted = this.quoted ? MARK.quoted : 0;
-    let marks = firstMarks | quoted;
-    let index = start;
-    while (index < end) {
-      let character = characterAt(text, index);
-      if (!(character & ALPHANUMERIC)) break;
-      const wordStart = index;
-      marks |= Number((character & UPPER) !== 0) * MARK.capital;
-      let hash = EMPTY_HASH;
-      do {
-        hash = extendHash(hash, character & FOLDED);
-        character = ++index < end ? characterAt(text, index) : 0;
-      } while (character & IN_WORD);
-      let key = keyOfHash(hash);
-      const isPlain = (character & SPACE) !== 0;
-      if (!isPlain) {
-        const pieceEnd = index;
-        index = endOfWord(text, wordStart, index, end);
-        if (index > pieceEnd) key = keyOfWord(text, wordStart, index);
+  /** As `scan`, but the tokens hold keys and not terms until `settle`, which is quicker for many at once. */
+  read(text: string, start: number, end: number): number {
+    const { tokens } = this;
+    const firstToken = tokens.count;
+    this.strayQuote = false;
+    this.unspacedCharacters = 0;
+    this.unspacedTokens = 0;
+    let spaces = 0;
+    let marks: number = MARK.afterBreak;
+    for (let index = start; index < end; ) {
+      const character = characterAt(text, index);
+      const tokenMarks = this.quoted ? marks | MARK.quoted : marks;
+      if (character & ALPHANUMERIC) {
+        const tokensBefore = tokens.count;
+        addPlainWords(tokens, text, index, end, tokenMarks);
+        spaces += tokens.count - tokensBefore - 1;
+        this.unsettled += tokens.count - tokensBefore;
+        index = this.finishWord(text, end);
+        marks = 0;
+      } else if (character & UNSPACED) {
+        index = this.addUnspacedWords(text, index, end, tokenMarks);
+        marks = 0;
+      } else {
+        if (character & SPACE) spaces += Number(!isAt(text, index - 1, SPACE));
+        else if (!joinsWords(text, index, character)) marks = MARK.afterBreak;
+        if (character & QUOTE) this.passQuote(text, index);
+        index++;
       }
-      let term = terms.termOf(key, text, wordStart, index);
-      if (terms.traits[term] & TRAIT.acronym && isAt(text, index - 1, UPPER)) {
-        term = terms.acronymOf(key);
-      }
-      addToken(tokens, term, wordStart, index, marks);
-      if (!isPlain) break;
-      marks = quoted;
-      this.spaces++;
-      index++;
     }
-    return index;
+    return Math.max(spaces + 1, this.countUnspacedWords(tokens.count - firstToken));
+  }
+
+  /** Gives their terms to the tokens that were read, which must all be from `text`. */
+  settle(text: string): void {
+    this.terms.numberTokens(this.tokens, this.tokens.count - this.unsettled, text);
+    this.unsettled = 0;
+  }
+
+  /** Does for the latest token what `addPlainWords` leaves undone, and returns where it ends. */
+  private finishWord(text: string, limit: number): number {
+    const { terms, starts, ends, count } = this.tokens;
+    const token = count - 1;
+    const end = endOfWord(text, starts[token], ends[token], limit);
+    if (end > ends[token]) terms[token] = keyOfWord(text, starts[token], end);
+    ends[token] = end;
+    const key = terms[token];
+    if (isAt(text, end - 1, UPPER) && traitsOf(this.language, key) & TRAIT.acronym) {
+      this.settle(text);
+      terms[token] = this.terms.acronymOf(key);
+    }
+    return end;
   }
 
   private addUnspacedWords(text: string, start: number, end: number, marks: number): number {
     const tokensBefore = this.tokens.count;
-    const run = segmentRun(this, text, start, end, this.quoted ? marks | MARK.quoted : marks);
+    const run = segmentRun(this, text, start, end, marks);
+    this.unsettled += this.tokens.count - tokensBefore;
     this.unspacedCharacters += run.characters;
     this.unspacedTokens += this.tokens.count - tokensBefore;
     return run.end;
@@ -141,6 +137,35 @@ export class Scanner {
     if (!opens && !this.quoted && !isAt(text, index - 1, DIGIT)) this.strayQuote = true;
     this.quoted = opens;
   }
+}
+
+/**
+ * Appends the word at `start`, and more for as long as they end in no capital and single spaces
+ * separate them. This is the library's hottest loop, so it leaves all else to the scanner.
+ */
+function addPlainWords(tokens: Tokens, text: string, start: number, end: number, first: number) {
+  const { terms, starts, ends, marks } = tokens;
+  let token = tokens.count;
+  let mark = first;
+  let index = start;
+  let character = characterAt(text, index);
+  while (character & ALPHANUMERIC) {
+    starts[token] = index;
+    marks[token] = mark | (Number((character & UPPER) !== 0) * MARK.capital);
+    let hash = EMPTY_HASH;
+    let last: number;
+    do {
+      last = character;
+      hash = extendHash(hash, character & FOLDED);
+      character = ++index < end ? characterAt(text, index) : 0;
+    } while (character & IN_WORD);
+    terms[token] = keyOfHash(hash);
+    ends[token++] = index;
+    if (!(character & SPACE) || last & UPPER) break;
+    mark &= MARK.quoted;
+    character = ++index < end ? characterAt(text, index) : 0;
+  }
+  tokens.count = token;
 }
 
 /** Where a word ends that may go on past `from`: "3.5", "1,200", "U.S", a separate accent. */

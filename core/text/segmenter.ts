@@ -36,7 +36,7 @@ export function segmentRun(
     const nextLength = knownWordAt(scanner, first + step, characters);
     const pairs: boolean = length === 0 && nextLength === 0 && first + 1 < characters;
     if (length > 0 || pairs || !paired) {
-      addWord(scanner, text, first, pairs ? 2 : step, tokenMarks);
+      addWord(scanner, first, pairs ? 2 : step, tokenMarks);
       tokenMarks &= MARK.quoted;
     }
     paired = pairs;
@@ -80,11 +80,10 @@ function knownWordAt({ dictionary, language }: Scanner, first: number, character
   return found;
 }
 
-function addWord(scanner: Scanner, text: string, first: number, length: number, marks: number) {
+function addWord(scanner: Scanner, first: number, length: number, marks: number) {
   let hash = EMPTY_HASH;
   for (let index = first; index < first + length; index++) hash = extendHash(hash, codes[index]);
   const start = offsets[first];
   const end = offsets[first + length - 1] + 1;
-  const term = scanner.terms.termOf(keyOfHash(hash), text, start, end);
-  addToken(scanner.tokens, term, start, end, marks);
+  addToken(scanner.tokens, keyOfHash(hash), start, end, marks);
 }

@@ -2,7 +2,8 @@ import { GistwireError } from "../request/errors.ts";
 import { doubled, int32s } from "../scratch.ts";
 import { DIGIT, isAt, UNSPACED } from "./characters.ts";
 import { ABSENT, KeyTable } from "./key-table.ts";
-import { type Language, traitsOf } from "./language.ts";
+import type { Language } from "./language.ts";
+import type { Tokens } from "./tokens.ts";
 import { TRAIT } from "./traits.ts";
 import { foldWord, keyOfWord } from "./words.ts";
 
@@ -22,6 +23,17 @@ export interface Lexicon {
 
 /** Anything longer, in characters, is not a word of any language, and is not stemmed. */
 const LONGEST_WORD = 40;
+const NO_FORMS = KeyTable.from(new Map());
+
+/** Tokens are numbered this many at a time. */
+const BATCH = 512;
+/** The words that a batch is the first to use: the token of each, and what the tables say of it. */
+const newWords = {
+  keys: new Int32Array(BATCH),
+  places: new Int32Array(BATCH),
+  traits: new Int32Array(BATCH),
+  rows: new Int32Array(BATCH),
+};
 
 /** Numbers the terms of some texts from 0, in order of first use. Words with one stem share one. */
 export class Terms {
@@ -32,58 +44,84 @@ export class Terms {
   rows: Int32Array;
   /** Per term: the traits of all its words. */
   traits: Int32Array;
-  /** From the key of a word, as written, to its term. */
-  readonly byForm: KeyTable;
-  private readonly byStem: KeyTable;
   /** Past this many, the text is refused. */
   limit = Number.POSITIVE_INFINITY;
+  /** Numbers the keys of words as they are written. Per such number: its term. */
+  private readonly words: KeyTable;
+  private termOfWord: Int32Array;
+  private readonly byStem: KeyTable;
   private readonly language: Language;
-  private readonly forms: KeyTable | undefined;
+  private readonly forms: KeyTable;
 
-  constructor(language: Language, expectedTerms: number, forms?: KeyTable) {
+  constructor(language: Language, expectedTerms: number, forms = NO_FORMS) {
     this.keys = int32s(expectedTerms);
     this.rows = int32s(expectedTerms);
     this.traits = int32s(expectedTerms);
-    this.byForm = KeyTable.withRoomFor(expectedTerms);
+    this.words = KeyTable.withRoomFor(expectedTerms);
+    this.termOfWord = int32s(expectedTerms);
     this.byStem = KeyTable.withRoomFor(expectedTerms);
     this.language = language;
     this.forms = forms;
   }
 
-  /** The term of the word at `text.slice(start, end)`, whose key is `key`. */
-  termOf(key: number, text: string, start: number, end: number): number {
-    const term = this.byForm.get(key);
-    return term === ABSENT ? this.addForm(key, text, start, end) : term;
+  /** From the key of each word, as written, to its term. */
+  get byForm(): Map<number, number> {
+    return new Map(Array.from(this.words.entries(), ([key, word]) => [key, this.termOfWord[word]]));
+  }
+
+  /**
+   * Gives the tokens of `text`, from `first` on, their terms in the place of their words' keys. Each
+   * table is asked about many words in a loop of its own, so that the waits for memory overlap.
+   */
+  numberTokens(tokens: Tokens, first: number, text: string): void {
+    for (let start = first; start < tokens.count; start += BATCH) {
+      const end = Math.min(start + BATCH, tokens.count);
+      const count = this.words.numberEach(tokens.terms, start, end, newWords);
+      this.language.traits.getEach(newWords.keys, count, newWords.traits);
+      this.forms.getEach(newWords.keys, count, newWords.rows);
+      this.addWords(count, tokens, text);
+      translate(tokens.terms, start, end, this.termOfWord);
+    }
   }
 
   /** The term of "US" as opposed to "us". */
   acronymOf(key: number): number {
     const acronymKey = ~key;
-    const term = this.termOfStem(acronymKey, this.forms?.get(acronymKey) ?? ABSENT);
-    this.byForm.set(acronymKey, term);
+    const term = this.termOfStem(acronymKey, this.forms.get(acronymKey));
+    const word = this.words.getOrSet(acronymKey, this.words.size);
+    this.makeRoomForWords();
+    this.termOfWord[word] = term;
     return term;
   }
 
-  private addForm(key: number, text: string, start: number, end: number): number {
-    const traits = traitsOf(this.language, key);
-    const term =
-      traits & TRAIT.stop ? this.add(key, ABSENT) : this.contentTerm(key, text, start, end);
+  private makeRoomForWords(): void {
+    while (this.termOfWord.length < this.words.size) this.termOfWord = doubled(this.termOfWord);
+  }
+
+  private addWords(count: number, { starts, ends }: Tokens, text: string): void {
     const { numeral } = this.language.rules;
-    this.traits[term] |= numeral?.test(text.slice(start, end)) ? traits | TRAIT.number : traits;
-    this.byForm.set(key, term);
-    return term;
+    const earlierWords = this.words.size - count;
+    this.makeRoomForWords();
+    for (let word = 0; word < count; word++) {
+      const key = newWords.keys[word];
+      const row = newWords.rows[word];
+      const traits = Math.max(0, newWords.traits[word]);
+      const start = starts[newWords.places[word]];
+      const end = ends[newWords.places[word]];
+      let term: number;
+      if (traits & TRAIT.stop) term = this.add(key, ABSENT);
+      else if (row !== ABSENT) term = this.termOfStem(key, row);
+      else term = this.termOfUnknown(key, text, start, end);
+      this.traits[term] |= numeral?.test(text.slice(start, end)) ? traits | TRAIT.number : traits;
+      this.termOfWord[earlierWords + word] = term;
+    }
   }
 
-  private contentTerm(key: number, text: string, start: number, end: number): number {
-    const row = this.forms?.get(key) ?? ABSENT;
-    if (row !== ABSENT) return this.termOfStem(key, row);
+  private termOfUnknown(key: number, text: string, start: number, end: number): number {
     const isNumber = isAt(text, start, DIGIT);
     const hasStem = !isNumber && end - start <= LONGEST_WORD && !isAt(text, start, UNSPACED);
     const stemKey = hasStem ? keyOfWord(this.language.stem(foldWord(text, start, end))) : key;
-    const term = this.termOfStem(
-      stemKey,
-      stemKey === key ? ABSENT : (this.forms?.get(stemKey) ?? ABSENT),
-    );
+    const term = this.termOfStem(stemKey, stemKey === key ? ABSENT : this.forms.get(stemKey));
     if (isNumber) this.traits[term] |= TRAIT.number;
     return term;
   }
@@ -108,4 +146,8 @@ export class Terms {
     this.rows[this.count] = row;
     return this.count++;
   }
+}
+
+function translate(numbers: Int32Array, start: number, end: number, table: Int32Array): void {
+  for (let place = start; place < end; place++) numbers[place] = table[numbers[place]];
 }
