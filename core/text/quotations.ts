@@ -7,8 +7,8 @@ import { ALPHANUMERIC, isAt, OPENING, SPACE, UNSPACED } from "./characters.ts";
  */
 export function opensQuotation(text: string, index: number, quoted: boolean): boolean {
   const mark = text[index];
-  if ("„「『".includes(mark)) return true;
-  if ("」』".includes(mark)) return false;
+  if (mark === "„" || mark === "「" || mark === "『") return true;
+  if (mark === "」" || mark === "』") return false;
   const freeBefore = index === 0 || isAt(text, index - 1, SPACE | OPENING);
   const freeAfter = index + 1 === text.length || isAt(text, index + 1, SPACE);
   // French sets its closing mark apart, also before a comma or a full stop.

@@ -21,7 +21,7 @@ import { endsThaiSentence, THAI_SPACE } from "./thai.ts";
 /** A bracketed aside up to this long, in characters, stays within its sentence. */
 const LONGEST_ASIDE = 150;
 /** A pattern skips to the next mark faster than a loop over the characters. */
-const MARKS = new RegExp(`[${TERMINALS}${QUOTES}${OPENINGS}]`, "g");
+const MARKS = new RegExp(anyOf(TERMINALS + QUOTES + OPENINGS), "g");
 const MARKS_AND_SEMICOLON = new RegExp(`;|${MARKS.source}`, "g");
 /** Keyboards that lack the danda, the full stop of Indian scripts, have a bar that looks like it. */
 const MARKS_AND_BAR = new RegExp(`\\|(?<=[\\u0900-\\u0b7f] ?\\|)|${MARKS.source}`, "g");
@@ -83,6 +83,19 @@ export function splitParagraph(text: string, paragraph: Range, language: Languag
   }
   sentences.push({ start, end });
   return sentences;
+}
+
+/**
+ * A pattern for any of some characters. V8 tests a class of more than 16 ranges by a call for each
+ * character, which is six times slower once a text holds a curly quotation mark.
+ */
+function anyOf(characters: string): string {
+  const classes =
+    [...characters]
+      .sort()
+      .join("")
+      .match(/.{1,16}/g) ?? [];
+  return classes.map((members) => `[${members}]`).join("|");
 }
 
 function matchesAt(sticky: RegExp, text: string, index: number): boolean {
