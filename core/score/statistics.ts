@@ -61,7 +61,7 @@ export function countTerms(
 
 function addSentence(
   statistics: Statistics,
-  { tokens }: Analysis,
+  { tokens: { terms, marks } }: Analysis,
   { firstToken, endToken }: Sentence,
   position: number,
   source: number,
@@ -72,15 +72,15 @@ function addSentence(
   const early = earliness(position);
   statistics.tokens += endToken - firstToken;
   for (let token = firstToken; token < endToken; token++) {
-    const term = tokens.terms[token];
+    const term = terms[token];
     // Arithmetic in the place of branches, which would be mispredicted at every other word.
     const isFirstInSource = Number(latestSources[term] !== source);
     latestSources[term] = source;
     sources[term] += isFirstInSource;
     leads[term] += isFirstInSource & isLead;
-    positions[term] += (position - positions[term]) * Number(position < positions[term]);
+    positions[term] += (position - positions[term]) & -Number(position < positions[term]);
     counts[term]++;
-    quoted[term] += has(tokens.marks[token], MARK.quoted);
+    quoted[term] += has(marks[token], MARK.quoted);
     earlyCounts[term] += early;
   }
 }

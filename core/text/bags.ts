@@ -44,19 +44,22 @@ function fillBag(
   latest: Int32Array,
 ): number {
   const { firstEntry, firstToken, endToken } = sentence;
+  const { terms, counts } = bags;
   let entries = firstEntry;
   let traits = 0;
   for (let token = firstToken; token < endToken; token++) {
     const term = tokenTerms[token];
     traits |= termTraits[term];
-    // Arithmetic in the place of branches, which would be mispredicted at every other word.
-    const isNew = Number(latest[term] <= firstEntry);
-    const entry = isNew * entries + (1 - isNew) * (latest[term] - 1);
+    // A stop word is written too, and then overwritten: a branch would be mispredicted half the time.
     const isContent = 1 - has(termTraits[term], TRAIT.stop);
-    bags.terms[entry] = term;
-    bags.counts[entry] += isContent;
-    latest[term] = isContent * (entry + 1);
-    entries += isNew * isContent;
+    if (latest[term] > firstEntry) {
+      counts[latest[term] - 1]++;
+      continue;
+    }
+    terms[entries] = term;
+    counts[entries] = isContent;
+    entries += isContent;
+    latest[term] = entries & -isContent;
   }
   sentence.traits = traits;
   return entries;
@@ -68,16 +71,14 @@ const NAME_VOTES = Int8Array.from({ length: 8 }, (_, marks) => {
   return marks & MARK.afterBreak ? 0 : 1;
 });
 
-function markNames(tokens: Tokens, terms: Terms, casedTokens: number): void {
-  const votes = int32s(terms.count);
-  for (let token = 0; token < casedTokens; token++) {
-    votes[tokens.terms[token]] += NAME_VOTES[tokens.marks[token]];
-  }
+function markNames(tokens: Tokens, { count, traits }: Terms, casedTokens: number): void {
+  const { terms, marks } = tokens;
+  const votes = int32s(count);
+  for (let token = 0; token < casedTokens; token++) votes[terms[token]] += NAME_VOTES[marks[token]];
   const neverName = TRAIT.stop | TRAIT.weekday | TRAIT.calendar;
-  for (let term = 0; term < terms.count; term++) {
-    const mayBeName = 1 - has(terms.traits[term], neverName);
-    terms.traits[term] |=
-      mayBeName * Number(votes[term] > 0) * TRAIT.name + Number(votes[term] < 0) * TRAIT.commonWord;
+  for (let term = 0; term < count; term++) {
+    const isName = Number(votes[term] > 0) & (1 - has(traits[term], neverName));
+    traits[term] |= (TRAIT.name & -isName) | (TRAIT.commonWord & -Number(votes[term] < 0));
   }
 }
 
