@@ -5,9 +5,8 @@ import {
   type DocumentInput,
   invalidField,
   type MethodName,
-  requestSchema,
   type SummaryRequest,
-  validate,
+  validateRequest,
 } from "../request/request.ts";
 import type { DocumentFailure } from "../request/result.ts";
 import { detectLanguage } from "../text/detect-language.ts";
@@ -38,7 +37,7 @@ export function parseRequest(value: unknown): SummaryRequest {
   const lists = [Object(value).documents ?? [value], Object(value).alreadyRead ?? []];
   const count = lists.reduce((sum, list) => sum + (Array.isArray(list) ? list.length : 1), 0);
   if (count > LIMITS.documents) throw tooLarge("documents", count, LIMITS.documents, "documents");
-  const request = validate(requestSchema, value);
+  const request = validateRequest(value);
   const given = SOURCES.filter((source) => request[source] !== undefined);
   if (given.length !== 1) {
     throw invalidField(given[1] ?? "text", `give exactly one of ${SOURCES.join(", ")}`);

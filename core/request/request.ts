@@ -115,6 +115,8 @@ export type WithNulls<Value> = Value extends unknown[]
 
 /** Of a request, a list in it, and a document in that. */
 const DEEPEST_FIELDS = 3;
+const REQUEST_FIELDS = new Map<string, z.ZodMiniType>(Object.entries(requestSchema.shape));
+
 const englishMessages = { error: en().localeError };
 
 /** Checks a value against a schema, or throws `invalid-request` with the field at fault. `null` means absent. */
@@ -124,6 +126,22 @@ export function validate<Schema extends z.ZodMiniType>(schema: Schema, value: un
   const issue = innermostIssue(outcome.error.issues[0]);
   const path = issue.code === "unrecognized_keys" ? [...issue.path, issue.keys[0]] : issue.path;
   throw invalidField(path.join(".") || "request", issue.message);
+}
+
+/**
+ * `validate` for a request. The schema would try all of its fields, and a request gives few, so
+ * those are tried alone. The whole schema is needed only to say what is wrong.
+ */
+export function validateRequest(value: unknown): SummaryRequest {
+  if (value?.constructor !== Object) return validate(requestSchema, value);
+  const request: Record<string, unknown> = {};
+  for (const name in value) {
+    const given = withoutNulls(value[name as keyof object], DEEPEST_FIELDS - 1) ?? undefined;
+    const outcome = REQUEST_FIELDS.get(name)?.safeParse(given);
+    if (!outcome?.success) return validate(requestSchema, value);
+    request[name] = outcome.data;
+  }
+  return request;
 }
 
 export function invalidField(field: string, problem: string): GistwireError {
