@@ -28,6 +28,14 @@ const GROUPS = {
   cli: {
     input: { main: "cli/main.ts" },
     preserveEntrySignatures: false,
+    plugins: [
+      {
+        // Commander needs it only for commands in other programs, and loading it takes 2 ms.
+        name: "commander without child_process",
+        transform: (code, id) =>
+          id.includes("commander") ? code.replace("require('node:child_process')", "{}") : null,
+      },
+    ],
     output: {
       format: "cjs",
       strict: true,
