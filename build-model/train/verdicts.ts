@@ -12,15 +12,17 @@ import type { SummarySet } from "../summary-sets.ts";
 
 const article = z.tuple([z.string(), z.string(), z.number()]);
 const offsets = z.array(z.number());
-const SCHEMAS = {
+const SHAPES = {
   openings: z.object({ article, starts: offsets, verdicts: z.string() }),
   sequels: z.object({ article, told: offsets, starts: offsets, verdicts: z.string() }),
   breaks: z.object({ article, from: z.number(), to: z.number(), clean: offsets }),
 };
-type Kind = keyof typeof SCHEMAS;
+type Kind = keyof typeof SHAPES;
+type Labels = { [Of in Kind]: z.infer<(typeof SHAPES)[Of]> };
+const SCHEMAS: { [Of in Kind]: z.ZodMiniType<Labels[Of]> } = SHAPES;
 
 /** A line of labels, with a request for its article alone. */
-export type Judged<Of extends Kind> = z.infer<(typeof SCHEMAS)[Of]> & { job: Job };
+export type Judged<Of extends Kind> = Labels[Of] & { job: Job };
 
 export async function readVerdicts<Of extends Kind>(
   folder: string,
@@ -33,14 +35,14 @@ export async function readVerdicts<Of extends Kind>(
   const file = join(folder, `${kind}.jsonl`);
   const judged: Judged<Of>[] = [];
   for await (const { line, value } of readNumberedJsonLines(file, {})) {
-    const labels: z.infer<(typeof SCHEMAS)[Kind]> = validate(SCHEMAS[kind as Kind], value);
+    const labels = validate<z.ZodMiniType<Labels[Of]>>(SCHEMAS[kind], value);
     const [set, id, place] = labels.article;
     const job = jobs.get(`${set} ${id}`);
     const document = job?.documents.at(place);
     if (!job || !document)
       throw fileError(`${file}, line ${line}`, new Error(`the set ${set} has no record ${id}`));
     const alone = { ...job, documents: [document], alreadyRead: [], query: undefined };
-    judged.push({ ...labels, job: { ...alone, narrative: undefined } } as Judged<Of>);
+    judged.push({ ...labels, job: { ...alone, narrative: undefined } });
   }
   return judged;
 }

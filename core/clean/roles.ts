@@ -4,7 +4,8 @@ import { TRAIT } from "../text/traits.ts";
 
 export const ROLE = TRAIT.person | TRAIT.title;
 /** Words that have a capital and are no part of a name. */
-export const NO_NAME = TRAIT.stop | TRAIT.weekday | TRAIT.calendar | TRAIT.connective;
+export const NO_NAME =
+  TRAIT.stop | TRAIT.weekday | TRAIT.calendar | TRAIT.connective | TRAIT.number;
 /** How much of the text beside a name the patterns see, in characters. */
 export const PATTERN_REACH = 60;
 /** A role is another one without these. */

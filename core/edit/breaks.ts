@@ -32,7 +32,7 @@ export function faultsOfBreak(outline: Outline, gap: number, spans: Span[]): num
   let faults = FAULT.ellipsis + spans.length * FAULT.resumed;
   const dropped = cuesIn(words, gap, spans.length > 0 ? spans[0].first : nextPause(words, gap));
   if (dropped & ESSENTIAL & ~CUE.attribution) faults += FAULT.essential;
-  if (isBetween(words, gap) || losesLimit(words, gap)) return faults + FAULT.nonsense;
+  if (isBetween(words, gap) || losesLimit(words, gap)) faults += FAULT.nonsense;
   const doubt = isParsed
     ? -FAULT.doubt * Math.log(chanceOfBreak(outline, gap))
     : guessedFault(words[gap - 1], words[gap]);

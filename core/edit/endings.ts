@@ -69,6 +69,8 @@ export function isBoundary(words: Word[], gap: number, main: number): boolean {
   const { pause, text, awaited, isEnclosed } = words[gap];
   if (isEnclosed || pause === "stop" || !(pause || ADDS_CIRCUMSTANCE.has(text))) return false;
   if (words[main].cues & CUE.linking || OWES_VERB.test(awaited) || text === "or") return false;
+  // "If it rains," is no sentence, whatever was taken for the main verb.
+  if (words[0].kind === "subordinator" && previousPause(words, gap) === 0) return false;
   if (isBetween(words, gap)) return false;
   // "Not only" promises a second half.
   if (

@@ -11,18 +11,22 @@ const REACH = 700;
 /** Fewer characters than this may be a label, which belongs to its sentence. */
 const SHORTEST_LINE = 24;
 
+/** How far in, in characters, a headline may stand behind a section's name or a picture's credit. */
 const LONGEST_LABEL = 300;
 
-/** Ends with the space that stands for the lost line break. */
+/**
+ * Ends with the first character after the space that stands for the lost line break. Each kind
+ * starts with its rarest character, which is what makes the search quick.
+ */
 const SEAM = new RegExp(
   [
-    String.raw`(?<!(?<!updated )at |\()\b\d\d?[.:]\d\d ?([ap]\.?m\.? )?(GMT|BST|UTC|[CEMP][DS]?T) (Help |UK )?(?=[A-Z"“])`,
-    String.raw`times local\): `,
-    String.raw` (?=\((AFP|AP|CNN|Reuters)\) ?(--?|—|–) ?[A-Z"“])`,
+    String.raw`[.:](?<=(?<!(?<!updated )at |\()\b\d\d?.)\d\d ?([ap]\.?m\.? )?(GMT|BST|UTC|[CEMP][DS]?T) (Help |UK )?[A-Z"“]`,
+    String.raw`\)(?<=times local.): .`,
+    String.raw`\((?<= .)(?=(AFP|AP|CNN|Reuters)\) ?(--?|—|–) ?[A-Z"“])`,
     // Before a small word, no title explains these capitals.
-    String.raw`[a-z]{2} (?=(The|An|In|At|As|It|Some|Many|When|After) [a-z\d]{2})`,
+    String.raw`[AIMSTW](?<=[a-z]{2} (?=(The|An|In|At|As|It|Some|Many|When|After) [a-z\d]{2}).)`,
     // A letter may also grade a thing, as in "a hepatitis A outbreak has".
-    String.raw` (?<=[a-z]{2} )(?<!(itis|vitamin|influenza|type|class|grade|category|group|plan|series) )(?=A (\d|([a-z]+ ){1,3}(in|has|have|was)\b))`,
+    String.raw`A(?<=[a-z]{2} .)(?<!(itis|vitamin|influenza|type|class|grade|category|group|plan|series) .)(?= (\d|([a-z]+ ){1,3}(in|has|have|was)\b))`,
   ].join("|"),
   "g",
 );
@@ -58,6 +62,6 @@ function lengthOfHeadline(head: string, title: string | null): number | undefine
 function lengthOfLine(head: string): number | undefined {
   SEAM.lastIndex = SHORTEST_LINE / 2;
   const seam = SEAM.exec(head);
-  const length = seam ? seam.index + seam[0].length - 1 : 0;
+  const length = seam ? seam.index + seam[0].length - 2 : 0;
   return length >= SHORTEST_LINE && head[length - 1] !== " " ? length : undefined;
 }

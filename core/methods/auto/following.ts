@@ -24,7 +24,7 @@ export function goOn(pool: Passage[], account: Account): void {
   while (draft.room > 0) {
     const best = bestOf(open, account);
     if (!best) return;
-    draft.closed = best.worth < leastWorth(draft);
+    draft.closed = best.worth < leastWorth(draft, context.evidence.sources.length > 1);
     if (draft.closed) return;
     open.delete(best.admitted);
     if (draft.repeats(best.passage)) continue;
@@ -34,11 +34,12 @@ export function goOn(pool: Passage[], account: Account): void {
 }
 
 /** What a passage must be worth for the room not to be better left empty. */
-function leastWorth({ budget, room }: Draft): number {
+function leastWorth({ budget, room }: Draft, ofSeveral: boolean): number {
   const last = LAST_SENTENCES * budget.typicalShare;
   if (!budget.mayFallShort) return -Infinity;
   if (last >= 1) return FOLLOWING.leastInTeaser;
-  return room < Math.min(1 / 2, last) ? FOLLOWING.least : -Infinity;
+  if (room >= Math.min(1 / 2, last)) return -Infinity;
+  return ofSeveral ? FOLLOWING.leastOfSeveral : FOLLOWING.least;
 }
 
 /** Reading and cutting only take away, so they stop at the first passage that cannot win. */

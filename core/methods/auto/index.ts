@@ -12,7 +12,7 @@ import { leadsAmong, openersAmong } from "./openers.ts";
 import { open } from "./opening.ts";
 import { Reader } from "./reader.ts";
 
-const CHOICES = 4;
+const CHOICES = 3;
 
 /**
  * A summary for readers. It opens with the sentence that tells what happened, and goes on with
@@ -45,7 +45,7 @@ export function auto(context: Context): Ranking {
       const reader = new Reader(context, draft, estimate.termChances);
       const openers = openersAmong(evidence.story.filter(accepts), context, estimate);
       const backbone = open(openers, context, reader);
-      const leads = leadsAmong(openers, reader);
+      const leads = leadsAmong(evidence.documents.length > 1 ? openers : [], evidence);
       account = {
         context,
         reader,

@@ -1,5 +1,4 @@
 import { agesOf } from "../../compare/chronology.ts";
-import { logSigmoid } from "../../model/sigmoid.ts";
 import type { Evidence } from "../../score/evidence.ts";
 import { headlineShare } from "../../score/headline.ts";
 import type { Importance } from "../../score/importance.ts";
@@ -8,7 +7,6 @@ import { weightsOf } from "../../score/weights.ts";
 import type { Context } from "../../select/context.ts";
 import type { Sentence } from "../../text/analysis.ts";
 import { has, TRAIT } from "../../text/traits.ts";
-import type { Reader } from "./reader.ts";
 import { isFleeting } from "./stumbles.ts";
 import { opensNewTurn } from "./turns.ts";
 import { OPENING } from "./worth.ts";
@@ -48,21 +46,23 @@ export function openersAmong(
   return openers.sort((a, b) => b.worth - a.worth);
 }
 
-/** What an opener is worth once readers have had their say. */
-export function struck({ sentence, worth }: Opener, reader: Reader): number {
-  return worth + logSigmoid(reader.impressionOf(sentence).opening);
+/** The sentence that each report would open with, by its facts and its place alone. */
+export function leadsAmong(openers: Opener[], { positions }: Evidence): Set<Sentence> {
+  const isLead = ({ sentence }: Opener) => positions[sentence.index] === 0;
+  const worstFirst = favouring(openers, isLead, OPENING.lead).toReversed();
+  return new Set(new Map(worstFirst.map(({ sentence }) => [sentence.document, sentence])).values());
 }
 
-/** The sentence that each report would open with. */
-export function leadsAmong(openers: Opener[], reader: Reader): Set<Sentence> {
-  const bestOfEach = new Map<number, { sentence: Sentence; worth: number }>();
-  for (const opener of openers) {
-    const { sentence } = opener;
-    const least = bestOfEach.get(sentence.document)?.worth ?? -Infinity;
-    const worth = opener.worth > least ? struck(opener, reader) : least;
-    if (worth > least) bestOfEach.set(sentence.document, { sentence, worth });
-  }
-  return new Set(Array.from(bestOfEach.values(), ({ sentence }) => sentence));
+/** The openers in their order once some of them have a bonus. */
+export function favouring(
+  openers: Opener[],
+  isFavoured: (opener: Opener) => boolean,
+  bonus: number,
+): Opener[] {
+  if (!openers.some(isFavoured)) return openers;
+  return openers
+    .map((opener) => (isFavoured(opener) ? { ...opener, worth: opener.worth + bonus } : opener))
+    .sort((a, b) => b.worth - a.worth);
 }
 
 /** Of several reports, one that tells the outcome is wanted before one that awaits it. */

@@ -1,8 +1,9 @@
 import { TURN_DAYS } from "../../compare/chronology.ts";
+import { logSigmoid } from "../../model/sigmoid.ts";
 import type { Context } from "../../select/context.ts";
 import { anchorForm, type Passage } from "../../select/passage.ts";
 import { cutToFit } from "../../select/shorten.ts";
-import { type Opener, struck } from "./openers.ts";
+import { favouring, type Opener } from "./openers.ts";
 import type { Option, Reader } from "./reader.ts";
 import { OPENING } from "./worth.ts";
 
@@ -23,23 +24,11 @@ export function open(openers: Opener[], context: Context, reader: Reader): numbe
   const newest = isOvertaken ? openers.filter(({ age }) => age < 1) : [];
   // What recalls the story scores well in a later report, but its lead tells the turn.
   const isLead = ({ sentence }: Opener) => context.evidence.positions[sentence.index] === 0;
-  const latest = bestOf(favouring(newest, isLead, OPENING.latest), context, reader);
+  const latest = bestOf(favouring(newest, isLead, OPENING.lead), context, reader);
   draft.moveToFront(document);
   reader.add(latest ?? best);
   if (latest && !draft.closed && draft.fits(best) && !draft.repeats(best)) reader.add(best);
   return draft.has(best.anchor) ? document : latest?.anchor.document;
-}
-
-/** The openers in their order once some of them have a bonus. */
-function favouring(
-  openers: Opener[],
-  isFavoured: (opener: Opener) => boolean,
-  bonus: number,
-): Opener[] {
-  if (!openers.some(isFavoured)) return openers;
-  return openers
-    .map((opener) => (isFavoured(opener) ? { ...opener, worth: opener.worth + bonus } : opener))
-    .sort((a, b) => b.worth - a.worth);
 }
 
 function bestOf(openers: Opener[], context: Context, reader: Reader): Passage | undefined {
@@ -48,7 +37,7 @@ function bestOf(openers: Opener[], context: Context, reader: Reader): Passage | 
     // Reading and cutting only take away.
     if (best && opener.worth <= best.worth) break;
     const { sentence } = opener;
-    const most = struck(opener, reader);
+    const most = opener.worth + logSigmoid(reader.impressionOf(sentence).opening);
     const admitted = !(best && most <= best.worth) && context.eligibility.admit(sentence);
     if (!admitted) continue;
     const read = reader.read(admitted);

@@ -1,5 +1,6 @@
 import type { Mention } from "../../clean/mentions.ts";
 import { voiceOf } from "../../clean/voice.ts";
+import { logCount } from "../../model/frequency.ts";
 import type { Evidence } from "../../score/evidence.ts";
 import type { Acquaintance } from "../../select/acquaintance.ts";
 import { type Sentence, textOf } from "../../text/analysis.ts";
@@ -65,7 +66,7 @@ function oddsOfWording(evidence: Evidence, sentence: Sentence, weights: Understa
     weights.weekday * has(narration, TRAIT.weekday) +
     weights.quoted * quotedShare +
     weights.unattributed * Number(quotedShare > 1 / 2 && !(narration & TRAIT.reporting)) +
-    weights.length * Math.log1p(sizeOf(sentence))
+    weights.length * logCount(sizeOf(sentence))
   );
 }
 
@@ -74,20 +75,21 @@ function oddsOfTies(evidence: Evidence, encounter: Encounter, weights: Understan
   const { bags, terms, positions } = evidence;
   const { sentence, previous, acquaintance } = encounter;
   const before = bags.terms.subarray(previous.firstEntry, previous.endEntry);
-  let [held, heldNames, borrowed, borrowedNames] = [0, 0, 0, 0];
+  const held = { terms: 0, names: 0 };
+  const borrowed = { terms: 0, names: 0 };
   for (let entry = sentence.firstEntry; entry < sentence.endEntry; entry++) {
     const term = bags.terms[entry];
-    const isName = has(terms.traits[term], TRAIT.name);
-    if (acquaintance.holds(term)) [held, heldNames] = [held + 1, heldNames + isName];
-    else if (before.includes(term))
-      [borrowed, borrowedNames] = [borrowed + 1, borrowedNames + isName];
+    const tally = acquaintance.holds(term) ? held : before.includes(term) && borrowed;
+    if (!tally) continue;
+    tally.terms++;
+    tally.names += has(terms.traits[term], TRAIT.name);
   }
   return (
-    weights.held * Math.log1p(held) +
-    weights.heldNames * Math.log1p(heldNames) +
+    weights.held * logCount(held.terms) +
+    weights.heldNames * logCount(held.names) +
     weights.subjectHeld * Number(acquaintance.holds(bags.terms[sentence.firstEntry])) +
-    weights.borrowed * Math.log1p(borrowed) +
-    weights.borrowedNames * Math.log1p(borrowedNames) +
-    weights.position * Math.log1p(positions[sentence.index])
+    weights.borrowed * logCount(borrowed.terms) +
+    weights.borrowedNames * logCount(borrowed.names) +
+    weights.position * logCount(positions[sentence.index])
   );
 }

@@ -5,8 +5,8 @@ export const OPENING = {
   headline: 0.6,
   /** A lead that tells again what was read. */
   recap: -3,
-  /** For the lead of the report with the latest turn. */
-  latest: 0.9,
+  /** For being first, in a report that is looked at for its turn of the story. */
+  lead: 0.9,
   /** Times the logarithm of the chance that one from further down is understood alone. */
   understood: 0.7,
   /** For the first report of a running story. */
@@ -23,7 +23,7 @@ export const OPENING = {
 
 export const FOLLOWING = {
   /** Times the logarithm of its score. */
-  importance: 0.8,
+  importance: 1.2,
   /** For each unit of a query's pull. */
   pull: 1.4,
   /** It is the next sentence of its report. One article was written to be read in order, by someone new to it. */
@@ -39,14 +39,15 @@ export const FOLLOWING = {
   otherReport: -0.9,
   /** Another report's lead mostly tells the same again, unless it is of another turn of the story. */
   secondLead: -1.7,
-  newTurn: 1.8,
+  newTurn: 3,
   /** It would come before the opening, from a report of nearly the same day. */
   displaces: -1.5,
   /** It looks ahead, from before a report that the summary has. */
   staleForecast: -2,
   loss: -2,
   /** Below this, the last of the room is better left empty. */
-  least: -1.1,
+  least: -3,
+  leastOfSeveral: -1.1,
   /** Where there is room for little more than the opening, it had better stand alone. */
   leastInTeaser: 0.3,
 };
@@ -63,7 +64,7 @@ export const MANNER = {
 };
 export const PASSAGE = {
   /** Times the logarithm of the chance that it is no debris. */
-  clean: 5,
+  clean: 4.5,
   /** Several reports have more to offer in its place. */
   cleanOfSeveral: 7,
   /** And of the chance that it is understood in its place. */

@@ -6,7 +6,7 @@ import type { Evidence } from "../evidence.ts";
 import { headlineShare } from "../headline.ts";
 import type { Note } from "./note.ts";
 
-const TELLING: TraitName[] = [
+const TELLING_NAMES: TraitName[] = [
   "weekday",
   "calendar",
   "reporting",
@@ -20,6 +20,7 @@ const TELLING: TraitName[] = [
   "hedge",
   "name",
 ];
+const TELLING = TELLING_NAMES.map((name) => ({ name, trait: TRAIT[name] }));
 const PLACES = ["first", "second", "third", "fourth"];
 /** By steps of this many words. */
 const LENGTHS = ["0", "6", "12", "18", "24", "30", "36", "42", "48"];
@@ -42,7 +43,7 @@ export function noteTraits(evidence: Evidence, sentence: Sentence, group: string
   let capitals = 0;
   for (let token = firstToken; token < endToken; token++)
     capitals += tokens.marks[token] & MARK.capital;
-  for (const trait of TELLING) if (narration & TRAIT[trait]) note(group, trait);
+  for (const { name, trait } of TELLING) if (narration & trait) note(group, name);
   note(group, "quoted", quotedShare);
   note(group, "capitals", capitals / (endToken - firstToken));
 }

@@ -3,10 +3,11 @@ import type { Sentence } from "../../text/analysis.ts";
 import { english } from "../../text/languages/english.ts";
 import type { Evidence } from "../evidence.ts";
 import { noteContent, noteTraits } from "./content.ts";
+import { noteGrammar } from "./grammar.ts";
 import type { Note } from "./note.ts";
 import { noteSetting } from "./setting.ts";
 import fitted from "./weights.json" with { type: "json" };
-import { noteGrammar, noteLook } from "./wording.ts";
+import { noteLook } from "./wording.ts";
 
 /** How a sentence strikes an editor who sees it alone, as log-odds. Fitted to readers' verdicts. */
 export interface Impression {

@@ -22,11 +22,10 @@ export function noteSetting(
   uses: Int32Array,
   note: Note,
 ): void {
-  const { sentences, positions } = evidence;
+  const { positions } = evidence;
   const { index } = sentence;
-  const [previous, next] = [sentences[index - 1], sentences[index + 1]].map((other) =>
-    other?.document === sentence.document ? other : undefined,
-  );
+  const previous = neighbourOf(evidence, sentence, -1);
+  const next = neighbourOf(evidence, sentence, 1);
   note(group, "bias");
   if (previous && positions[index - 1] === positions[index]) note(group, "afterDebris");
   if (next && positions[index + 1] === positions[index + 2]) note(group, "beforeDebris");
@@ -36,7 +35,6 @@ export function noteSetting(
   if (next && evidence.tokens.marks[next.firstToken] & MARK.quoted) note(group, "beforeQuotation");
   if (next && next.traits & TRAIT.weekday) note(group, "beforeDay");
   if (previous && repeatsFullName(evidence, previous, sentence)) note(group, "namesAgain");
-  if (next && repeatsFullName(evidence, sentence, next)) note(group, "isNamedAgain");
   const before = echoes(evidence, sentence, -1, uses);
   const after = echoes(evidence, sentence, 1, uses);
   note(group, "saidBefore", before.share);
@@ -44,6 +42,11 @@ export function noteSetting(
   note(group, "saidAfter", after.share);
   note(group, "restatedByOne", after.most);
   note(group, "takenUp", Math.log1p(after.total));
+}
+
+function neighbourOf({ sentences }: Evidence, { index, document }: Sentence, distance: number) {
+  const other = index + distance >= 0 ? sentences.at(index + distance) : undefined;
+  return other?.document === document ? other : undefined;
 }
 
 function hasDateline({ source, start }: Sentence): boolean {
@@ -65,23 +68,26 @@ function repeatsFullName({ tokens, terms }: Evidence, first: Sentence, second: S
 }
 
 /** As shares of its terms: those that the sentences on one side use, that one of them uses, and their uses. */
-function echoes({ sentences, bags }: Evidence, sentence: Sentence, step: number, uses: Int32Array) {
-  const { firstEntry, endEntry, index, document } = sentence;
-  let [used, most, total] = [0, 0, 0];
-  for (let entry = firstEntry; entry < endEntry; entry++) uses[bags.terms[entry]] = 1;
+function echoes(evidence: Evidence, sentence: Sentence, step: number, uses: Int32Array) {
+  const { terms } = evidence.bags;
+  const { firstEntry, endEntry } = sentence;
+  let used = 0;
+  let most = 0;
+  let total = 0;
+  for (let entry = firstEntry; entry < endEntry; entry++) uses[terms[entry]] = 1;
   for (let distance = 1; distance <= REACH; distance++) {
-    const other = sentences[index + step * distance];
-    if (other?.document !== document) break;
+    const other = neighbourOf(evidence, sentence, step * distance);
+    if (!other) break;
     let shared = 0;
     for (let entry = other.firstEntry; entry < other.endEntry; entry++) {
-      if (uses[bags.terms[entry]] === 0) continue;
-      used += Number(uses[bags.terms[entry]]++ === 1);
+      if (uses[terms[entry]] === 0) continue;
+      used += Number(uses[terms[entry]]++ === 1);
       shared++;
     }
     most = Math.max(most, shared);
     total += shared;
   }
-  for (let entry = firstEntry; entry < endEntry; entry++) uses[bags.terms[entry]] = 0;
+  for (let entry = firstEntry; entry < endEntry; entry++) uses[terms[entry]] = 0;
   const size = sizeOf(sentence) + 1;
   return { share: used / size, most: most / size, total: total / size };
 }

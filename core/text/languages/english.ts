@@ -9,12 +9,6 @@ const TENS = "twenty thirty forty fifty sixty seventy eighty ninety";
 /** "Twelve" and "12" are one term, so that spelling a figure out does not make it news. */
 const DIGITS = digitsOfWords(SMALL_NUMBERS, TENS).set("dozen", "12");
 
-/** Those that do not end in "ed". */
-const FINITE_VERBS = `are became began beat broke brought built came can caught chose could cut did do does
-  drew drove fell felt fled flew fought found gave got grew had has have held hit is kept knew led left
-  lost made may met might must paid put quit ran rose sank sat saw sent set shot should shut sold sought
-  spent spoke stole stood struck swept threw took tore was went were will withdrew won would`;
-
 /** Common forms that no suffix rule brings together. */
 const IRREGULAR = new Map([
   ["children", "child"],
@@ -112,11 +106,7 @@ export const english: LanguageRules = {
       .replace(/\ba (few|little)\b/gi, "a$1"),
   inflection: /(?<=...)(e|e?s|ed)$/,
   verbForm: /^[a-z]{2,}[a-df-z]ed$/,
-  tense: new RegExp(
-    String.raw`[a-z]ed\b|['’](re|ve|ll|t) |\b([Ii]t|[Tt]hat|[Tt]here|[Hh]ere|[Ss]?[Hh]e|[Ww]hat)['’]s |\b(${FINITE_VERBS.split(/\s+/).join("|")})\b`,
-  ),
   state: /\b(is|are|remains?|stays?|still|will|[Nn]o (one|injuries|deaths|casualties)|[Nn]obody)\b/,
-  subordinate: / (after|when|who|which|where|while|before|that|as) /,
   pointer:
     /\b(such(?! as)|th(is|ese|ose)(?! (week|month|year|morning|afternoon|evening|summer|fall|spring|winter|season|who|[A-Z]))|(in|on|at|for|of|with|after|since|from) that|that (year|day|night|time|point|decision|plan|move|remark|sentence|claim|figure|number)|there(?! (is|are|w|ha|'s|’s)))\b/,
   fleeting:

@@ -32,12 +32,8 @@ export interface LanguageRules {
   charactersPerWord?: number;
   /** Matches a word whose ending shows a verb, though it shares its stem with a noun: "voted". */
   verbForm?: RegExp;
-  /** Matches a verb in a tense of reporting. A caption or a headline seldom has one. */
-  tense?: RegExp;
   /** Matches a sentence on how things stand or will stand, as opposed to what happened. */
   state?: RegExp;
-  /** Matches where a subordinate clause begins. */
-  subordinate?: RegExp;
   /** Matches a word that points back from anywhere in a sentence: "under this plan". */
   pointer?: RegExp;
   /** Matches what is true only when it is written: "this evening", "currently". */
