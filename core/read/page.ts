@@ -6,6 +6,7 @@ import { BlockText, LINE_BREAK } from "./block-text.ts";
 import { type Attributes, isHidden, isIgnored } from "./elements.ts";
 import { type Metadata, noteTag, noteText } from "./metadata.ts";
 import { type Element, isBlock, newElement } from "./page-element.ts";
+import { SkippingTokenizer } from "./tokenizer.ts";
 
 export type { Element };
 
@@ -44,7 +45,7 @@ const SOURCE_SPACE = /[\t\n\f\r ]{2,}|[\t\n\f\r]/g;
 export function parsePage(html: string, listener?: TagListener, { reveal = false } = {}): Page {
   const reader = new PageReader(reveal, listener);
   // Most of a page is attributes and scripts, which the parser skips faster when it need not decode.
-  new Parser(reader, { decodeEntities: false }).end(html);
+  new Parser(reader, { decodeEntities: false, Tokenizer: SkippingTokenizer }).end(html);
   return reader.page;
 }
 

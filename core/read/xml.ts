@@ -4,6 +4,7 @@ import { Parser } from "htmlparser2";
 import { LIMITS } from "../request/limits.ts";
 import type { Attributes } from "./elements.ts";
 import { checkSize } from "./page.ts";
+import { SkippingTokenizer } from "./tokenizer.ts";
 
 export interface XmlElement {
   /** In lower case, with the usual prefix of its namespace, whichever one the document chose. */
@@ -65,7 +66,13 @@ export function parseXml(source: string): XmlElement[] {
         );
       },
     },
-    { xmlMode: true, decodeEntities: false, lowerCaseTags: true, lowerCaseAttributeNames: true },
+    {
+      xmlMode: true,
+      decodeEntities: false,
+      lowerCaseTags: true,
+      lowerCaseAttributeNames: true,
+      Tokenizer: SkippingTokenizer,
+    },
   );
   // Blanked for the parser alone, which would take the rest of "under <5s" for a tag.
   parser.end(source.replace(STRAY_BRACKET, " "));
