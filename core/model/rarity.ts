@@ -34,3 +34,10 @@ const COMMON_IDF = 2;
 export function tellingness(idf: number): number {
   return Math.max(idf / 8, idf - COMMON_IDF);
 }
+
+/** `tellingness` for each term. */
+export function tellingnessOfTerms(idf: Float32Array): Float32Array {
+  const weights = float32s(idf.length);
+  for (let term = 0; term < idf.length; term++) weights[term] = tellingness(idf[term]);
+  return weights;
+}

@@ -1,7 +1,7 @@
 import { TfIdf } from "../compare/tf-idf.ts";
 import { earliness } from "../model/frequency.ts";
 import type { Model } from "../model/model.ts";
-import { tellingness } from "../model/rarity.ts";
+import { tellingnessOfTerms } from "../model/rarity.ts";
 import { dot, project, projectTerms, rowCosine, rowDot } from "../model/vectors.ts";
 import { int32s } from "../scratch.ts";
 import type { Analysis } from "../text/analysis.ts";
@@ -107,7 +107,7 @@ export function besideBest(
   best: number,
   found = [stories[best]],
 ) {
-  const weights = idf.map(tellingness);
+  const weights = tellingnessOfTerms(idf);
   for (const { term } of topic.terms) weights[term] = 0;
   const space = new TfIdf(analysis, weights);
   const vector = space.vectorOf(found);

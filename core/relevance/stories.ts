@@ -2,8 +2,9 @@ import type { Flaws } from "../clean/flaws.ts";
 import { leaningOf } from "../clean/references.ts";
 import { type Gap, splitSegments } from "../compare/segments.ts";
 import { TfIdf } from "../compare/tf-idf.ts";
-import { tellingness } from "../model/rarity.ts";
+import { tellingnessOfTerms } from "../model/rarity.ts";
 import { dot, project } from "../model/vectors.ts";
+import { float32s } from "../scratch.ts";
 import type { Sentence } from "../text/analysis.ts";
 import { type Stretch, sizeOf, stretchOf } from "../text/bags.ts";
 import { TRAIT } from "../text/traits.ts";
@@ -49,8 +50,11 @@ export function splitAtGaps(
 ) {
   const { analysis, idf } = input;
   // Any two stories may share a "half" or a "12".
-  const weights = idf.map((idf, term) => (analysis.terms.traits[term] & TRAIT.number ? 0 : idf));
-  const space = new TfIdf(analysis, weights.map(tellingness));
+  const weights = float32s(idf.length);
+  for (let term = 0; term < idf.length; term++) {
+    if (!(analysis.terms.traits[term] & TRAIT.number)) weights[term] = idf[term];
+  }
+  const space = new TfIdf(analysis, tellingnessOfTerms(weights));
   return splitSegments(analysis, weights, (gap) =>
     isBreak(gap, () => describeGap(input, space, gap)),
   );
