@@ -1,8 +1,11 @@
+// @ts-check
 // The fictional feeds behind `npm start`. They are served from here, so no deployment can hold them.
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
+
+/** @typedef {{ lastSuccess: string | null, lastError: { date: string } | null }} FeedStatus */
 
 const LONGEST_WAIT_MS = 10_000;
 
@@ -26,17 +29,22 @@ export async function serveSampleFeed() {
   };
 }
 
-/** Has a Worker read its feeds, and waits a while for each to succeed or fail. Returns their status. */
+/**
+ * Has a Worker read its feeds, and waits a while for each to succeed or fail. Returns their status.
+ *
+ * @param {string} origin
+ * @param {Record<string, string>} [headers]
+ */
 export async function refreshFeeds(origin, headers) {
-  const call = async (path, method) => {
+  const call = async (/** @type {string} */ path, /** @type {string} */ method) => {
     const response = await fetch(origin + path, { method, headers });
-    const body = await response.json();
+    const body = /** @type {{ feeds: FeedStatus[], detail?: string }} */ (await response.json());
     if (!response.ok) throw new Error(`${path}: ${body.detail}`);
     return body;
   };
   const started = new Date().toISOString();
-  const wasTried = ({ lastSuccess, lastError }) =>
-    lastSuccess >= started || lastError?.date >= started;
+  const wasTried = (/** @type {FeedStatus} */ { lastSuccess, lastError }) =>
+    [lastSuccess, lastError?.date].some((date) => date && date >= started);
   await call("/v1/feeds/refresh", "POST");
   for (;;) {
     const { feeds } = await call("/v1/feeds", "GET");

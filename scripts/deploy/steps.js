@@ -1,3 +1,4 @@
+// @ts-check
 // Every step can be repeated, so a deployment that stopped halfway is finished by running it again.
 import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
@@ -13,9 +14,11 @@ import { checkAccount, PERMISSIONS, permissionAdvice } from "./check-account.js"
 import { migrate } from "./migrate.js";
 import { ensureBucket, ensureDatabase, ensureNamespace, ensureQueue } from "./resources.js";
 
+/** @typedef {import("../config.js").Config} Config */
+
 const WITH_CONFIG = ["--config", DEPLOYED_CONFIG];
 
-/** Each with the permission that it needs. */
+/** @type {[title: string, step: (config: Config) => unknown, permission?: string][]} */
 const STEPS = [
   ["Check the account's subdomain and the token's permissions", checkAccount],
   ["Find or create the KV namespace", ensureNamespace, PERMISSIONS.kv],
@@ -29,9 +32,10 @@ const STEPS = [
   ["Create an API key, unless there is one", ensureKey, PERMISSIONS.scripts],
 ];
 
+/** @param {{ plan?: string, dryRun?: boolean }} options */
 export async function deploy({ plan, dryRun }) {
   const config = readConfig();
-  const lastPlan = existsSync(DEPLOYED_CONFIG) ? readConfig(DEPLOYED_CONFIG).vars.PLAN : "free";
+  const lastPlan = existsSync(DEPLOYED_CONFIG) ? readConfig(DEPLOYED_CONFIG).vars?.PLAN : "free";
   config.vars = { ...config.vars, PLAN: plan ?? config.vars?.PLAN ?? lastPlan };
   Object.assign(config.vars, await feedVariables(config.vars.FEEDS));
   config.preview_urls ??= false;
@@ -44,12 +48,13 @@ export async function deploy({ plan, dryRun }) {
       if (!dryRun) await step(config);
     } catch (error) {
       // A token that may read but not write passes the check.
-      const isRefusal = permission && NOT_PERMITTED.test(error.message);
+      const isRefusal = permission && error instanceof Error && NOT_PERMITTED.test(error.message);
       throw isRefusal ? new Error(permissionAdvice([permission])) : error;
     }
   }
 }
 
+/** @param {Config} config */
 function writeConfig(config) {
   const notice = "# Written by `npm run deploy`. Make your changes in wrangler.toml.";
   writeFileSync(DEPLOYED_CONFIG, `${notice}\n${stringify(config)}\n`);
@@ -69,6 +74,7 @@ function upload() {
 
 /** Until this step, a new Worker refuses every keyed route. */
 async function ensureKey() {
+  /** @type {{ name: string }[]} */
   const secrets = JSON.parse(await wrangler(["secret", "list", ...WITH_CONFIG]));
   if (secrets.some(({ name }) => name === "API_KEYS")) {
     return console.log("  The keys are unchanged.");
