@@ -2,6 +2,7 @@ import { decodeHTML } from "entities/decode";
 import type { Block } from "../../core/read/page.ts";
 import { textFragment, unmatchable } from "../../core/read/text-fragment.ts";
 import type { SummarySentence } from "../../core/request/result.ts";
+import { shownText } from "../../core/request/shown-text.ts";
 import { tidy } from "../../core/text/tidy.ts";
 
 export interface Point {
@@ -23,17 +24,17 @@ const WORD_END = /(?<=[\s，、；])/;
 /** `body` holds the blocks that the summarized text was made from, and `html` is their page. */
 export function pointOf(sentence: SummarySentence, body: Block[], html: string): Point {
   const source = tidy(sentence.text);
-  const text = sentence.edited?.text ?? source;
+  const text = tidy(shownText(sentence));
   // "Ann Lee said" holds all of "Lee said", so that is the part that must not match.
   const opening = Math.max(0, text.indexOf(source.slice(0, OPENING_CHARACTERS)));
   const label = text.slice(0, opening) + unmatchable(text.slice(opening));
-  const shown = shownText(sentence.text, body, html);
+  const shown = paragraphAsSeen(sentence.text, body, html);
   const isIntact = sentence.text.includes("\n") || shown.includes(source);
   return { text, label, fragment: textFragment(isIntact ? sentence.text : endsIn(shown, source)) };
 }
 
 /** Roughly what a browser shows of a sentence's paragraph, with its footnote marks and struck words. */
-function shownText(sentence: string, body: Block[], html: string): string {
+function paragraphAsSeen(sentence: string, body: Block[], html: string): string {
   const place = body.findIndex(({ text }) => text.includes(sentence));
   if (place < 0) return sentence;
   const { start } = body[place];

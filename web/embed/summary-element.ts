@@ -1,6 +1,7 @@
 import { headingFor } from "../../core/read/headings.ts";
 import { textFragment } from "../../core/read/text-fragment.ts";
 import type { Summary, SummarySentence } from "../../core/request/result.ts";
+import { shownText } from "../../core/request/shown-text.ts";
 import { html } from "../dom.ts";
 import { ask } from "./ask.ts";
 import { BoxElement } from "./box-element.ts";
@@ -63,7 +64,8 @@ async function pageParsed(): Promise<void> {
 }
 
 /** A real link to the source's sentence, so that it also works in a new tab and for another page. */
-function point({ text, edited }: SummarySentence, url: string): HTMLElement {
+function point(sentence: SummarySentence, url: string): HTMLElement {
+  const { text } = sentence;
   const onclick = (event: MouseEvent) => {
     const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
     const staysHere = !opensElsewhere && url === pageAddress(location.href);
@@ -73,7 +75,7 @@ function point({ text, edited }: SummarySentence, url: string): HTMLElement {
     reveal(range);
   };
   const href = url + textFragment(text);
-  const link = html("a", { part: "link", href, onclick }, edited?.text ?? text);
+  const link = html("a", { part: "link", href, onclick }, shownText(sentence));
   return html("li", { part: "point", dir: "auto" }, link);
 }
 

@@ -1,4 +1,5 @@
 import type { Summary, SummarySentence } from "../../../core/request/result.ts";
+import { shownText } from "../../../core/request/shown-text.ts";
 import { type Content, html } from "../../dom.ts";
 import type { Api, Timed } from "../api.ts";
 import { errorNote, note, timeTaken } from "../widgets.ts";
@@ -34,10 +35,11 @@ function choicesOf(
   everyChoice: SummarySentence[],
 ): Content {
   if (status !== "ok") return note(STATUS_NOTES[status]);
-  const items = sentences.map(({ text, edited, document, start }) => {
+  const items = sentences.map((sentence) => {
+    const { document, start } = sentence;
     const votes = everyChoice.filter((it) => it.document === document && it.start === start).length;
     const agreement = votes === 1 ? "only this method" : `${votes} of ${METHODS.length} methods`;
-    const quote = html("p", { lang: language, dir: "auto" }, edited?.text ?? text);
+    const quote = html("p", { lang: language, dir: "auto" }, shownText(sentence));
     return html("li", { class: votes === 1 && "alone" }, quote, html("small", {}, agreement));
   });
   return html("ol", {}, items);

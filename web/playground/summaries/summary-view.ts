@@ -1,4 +1,5 @@
 import type { Summary } from "../../../core/request/result.ts";
+import { shownText } from "../../../core/request/shown-text.ts";
 import { credit } from "../../brief-list.ts";
 import { type Content, html } from "../../dom.ts";
 import type { Timed } from "../api.ts";
@@ -24,14 +25,14 @@ export function summaryView(
   );
   if (result.status !== "ok") return [note(STATUS_NOTES[result.status]), skipped];
   const point = (sentence: Sentence) => {
-    const { text, edited, source, index, reasons } = sentence;
+    const { edited, source, index, reasons } = sentence;
     const quote = { lang: result.language, dir: "auto" };
     const onclick = () => inspect(index);
     const marks = edited && editMarks(source.text, sentence, edited.ranges);
     return html(
       "li",
       {},
-      html("button", { type: "button", ...quote, onclick }, edited?.text ?? text),
+      html("button", { type: "button", ...quote, onclick }, shownText(sentence)),
       credit({ ...source, source: null }),
       marks && html("p", { class: "edit" }, "Edited from: ", html("span", quote, marks)),
       html("p", { class: "why" }, reasons().join(" · ")),
