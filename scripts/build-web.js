@@ -1,8 +1,8 @@
 // @ts-check
 // Builds the embed script and the playground into the Worker's static assets.
 import { copyFileSync, rmSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
 import { build } from "esbuild";
+import { ON_DEMAND_IMPORT, standInFor } from "./on-demand.js";
 import { noticesOf } from "./package/notices.js";
 
 /** @satisfies {import("esbuild").BuildOptions} */
@@ -18,9 +18,7 @@ const FOR_BROWSERS = {
 const ON_DEMAND = {
   name: "on demand",
   setup: ({ onResolve }) =>
-    onResolve({ filter: /^\.\/(markup|word-lists)\.ts$/ }, ({ path }) => ({
-      path: resolve("web/playground", path.replace(".ts", "-on-demand.ts")),
-    })),
+    onResolve({ filter: ON_DEMAND_IMPORT }, ({ path }) => ({ path: standInFor(path) })),
 };
 
 /**

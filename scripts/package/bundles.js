@@ -1,6 +1,7 @@
 // @ts-check
 // Every library is bundled, but for those in `dependencies` of package.json.
 import { build } from "rolldown";
+import { ON_DEMAND_IMPORT, standInFor } from "../on-demand.js";
 
 /** Hono must be the user's own copy for the app to be mounted, and wink is 4 MB that cannot shrink. */
 const INSTALLED = [/^hono\b/, /^wink-/];
@@ -13,6 +14,13 @@ const INSTALLED = [/^hono\b/, /^wink-/];
 const GROUPS = {
   // One file, because V8 cannot fold constants across modules: two files are a tenth slower.
   library: { input: { index: "core/index.ts" }, platform: "neutral" },
+  browser: {
+    input: { browser: "web/library/index.ts" },
+    platform: "browser",
+    plugins: [
+      { name: "on demand", resolveId: (id) => (ON_DEMAND_IMPORT.test(id) ? standInFor(id) : null) },
+    ],
+  },
   node: {
     input: { node: "node/index.ts" },
     plugins: [

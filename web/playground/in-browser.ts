@@ -7,9 +7,9 @@ import type { SummaryRequest } from "../../core/request/request.ts";
 import type { Summary } from "../../core/request/result.ts";
 import { summarizeJob } from "../../core/summarize.ts";
 import { shippedPath } from "../../io/models/layout.ts";
+import { loadMarkupFor } from "../library/markup-on-demand.ts";
+import { withWordLists } from "../library/word-lists-on-demand.ts";
 import type { Timed } from "./api.ts";
-import { loadMarkup } from "./markup-on-demand.ts";
-import { withWordLists } from "./word-lists-on-demand.ts";
 
 const models = new Map<string, Promise<Model | undefined>>();
 
@@ -23,7 +23,7 @@ export async function summarizeHere(
       "Fetching a page needs an API key. Enter one, or paste the page’s text or HTML.",
     );
   }
-  if (documents.some(({ text }) => text === undefined)) await loadMarkup();
+  await loadMarkupFor(request);
   return withWordLists(() => summarizeTimed(request, signal));
 }
 
