@@ -152,7 +152,8 @@ function addPlainWords(tokens: Tokens, text: string, start: number, end: number,
   while (character & ALPHANUMERIC) {
     starts[token] = index;
     marks[token] = mark | (Number((character & UPPER) !== 0) * MARK.capital);
-    let hash = EMPTY_HASH;
+    // Wrangler turns constants into variables, and V8 would then not know this one for an integer.
+    let hash = EMPTY_HASH | 0;
     let last: number;
     do {
       last = character;
