@@ -38,7 +38,7 @@ export function leaningOf(analysis: Analysis, sentence: Sentence): Leaning | und
 
 /** As the patterns are written: on one line, with composed accents. */
 function plainly(text: string): string {
-  return /[^ -~]/.test(text) ? tidy(text).normalize() : tidy(text);
+  return /[^ -~]| {2}/.test(text) ? tidy(text).normalize() : text;
 }
 
 /** "This…", "On Monday they…": a reference before any thing was mentioned. */
