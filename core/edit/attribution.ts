@@ -12,6 +12,7 @@ const CIRCUMSTANCE = setOf("day preposition subordinator gerund");
 const NAMES_SPEAKER = setOf(
   "determiner name noun plural either eithers adjective number possessive pronoun",
 );
+const BEGINS_DETAIL = setOf("preposition past relative that");
 const MAY_BE_TENSED = setOf("past preterite verbs eithers");
 /** In words. */
 const LONGEST_SPEAKER = 10;
@@ -45,7 +46,7 @@ export function shortened({ words, isParsed }: Outline, { first, end }: Span): S
   ) {
     const { traits, kind, text, pause, isEnclosed } = words[gap];
     const opensPhrase = isParsed
-      ? text !== "of" && text !== "with" && (kind === "preposition" || kind === "past")
+      ? text !== "of" && text !== "with" && BEGINS_DETAIL.has(kind)
       : traits & TRAIT.stop && text.length > 3;
     const endsPhrase =
       !(words[gap - 1].traits & (TRAIT.stop | TRAIT.weekday)) &&

@@ -71,7 +71,7 @@ const SELF_EVIDENT: [sign: RegExp, shape: RegExp][] = [
 ];
 
 /** Every prefix above has one of these, and looking for them spares most paragraphs the patterns. */
-const SIGN_OF_PREFIX = /^[-*•⁃◦▪●‣·]|[(—–―_/【（〔电電讯訊台:]|-[-\s]|^UPDATE/;
+const SIGN_OF_PREFIX = /^[-*•⁃◦▪●‣·[]|[(—–―_/【（〔电電讯訊台:]|-[-\s]|^UPDATE/;
 
 /** Where a paragraph's first sentence begins, past any dateline or bullet. */
 export function startOfStory(text: string, { start, end }: Range, nearTop: boolean): number {
@@ -80,7 +80,10 @@ export function startOfStory(text: string, { start, end }: Range, nearTop: boole
   if (!SIGN_OF_PREFIX.test(rawHead)) return start;
   const head = rawHead.replace(/[^\S ]/g, " ");
   const prefix =
-    selfEvidentLine(head) ?? agencyLine(head, text) ?? placeLine(head, nearTop ? text : "");
+    selfEvidentLine(head) ??
+    agencyLine(head, text) ??
+    placeLine(head, nearTop ? text : "") ??
+    bracketedPlace(head, text);
   const storyStart = prefix ? skip(text, start + prefix.length, end, SPACE) : start;
   return storyStart < end ? storyStart : start;
 }
@@ -119,10 +122,16 @@ function placeLine(head: string, text: string): string | undefined {
   if (!match) return undefined;
   const [line, place, separator] = match;
   // "Washington: We will not pay" names a speaker, and "Paris — the capital — …" opens an aside.
-  const mayBeProse =
-    isAt(place, 1, LOWER) && (separator === ": " || /--|[—–]/.test(head.slice(line.length)));
   const undated = place.replace(DATE, "");
+  const maySpeak = separator === ": " && (undated === place || undated === "");
+  const mayBeProse = isAt(place, 1, LOWER) && (maySpeak || /--|[—–]/.test(head.slice(line.length)));
   return !mayBeProse && (undated === "" || isPlace(undated, text)) ? line : undefined;
+}
+
+/** "(HOUSTON) —" and "[PARIS]". */
+function bracketedPlace(head: string, text: string): string | undefined {
+  const match = /^[[(]([A-Z][A-Z ,.]+)[\])](?: ?(?:--|[—–-]))? (?=["“]?[A-Z])/.exec(head);
+  return match && isPlace(match[1], text) ? match[0] : undefined;
 }
 
 /** Spares most paragraphs the patterns: "The mayor…" or a quotation starts no dateline. */

@@ -40,7 +40,8 @@ const PROOF_REACH = 3000;
 /** What only the name of a place begins or ends with. */
 const PLACE_WORD =
   /^(Fort|Lake|Las|Los|Mount|Port|San|Santa|São|St\.) \S+$|^\S+( \S+)? (Bay|Beach|City|County|Island|Springs|Township|Valley)$/i;
-const LOCATED = / (?:in|near|outside|à|en|em|bei) ((?:[A-ZÀ-Þ][a-zß-ž]+[ -]?){1,3})/g;
+const LOCATED =
+  / (?:in|near|outside|(?:city|town|village|capital|province) of|à|en|em|bei) ((?:[A-ZÀ-Þ][a-zß-ž]+[ -]?){1,3})/g;
 
 const setOf = (names: string) => new Set(names.split(",").map((name) => keyOfWord(name)));
 let tables: { cities: Set<number>; regions: Set<number> } | undefined;

@@ -1,5 +1,6 @@
+import { TRAIT } from "../../text/traits.ts";
 import { CUE } from "../cues.ts";
-import { previousPause, setOf } from "../spans.ts";
+import { nextPause, nextVerb, previousPause, setOf, someIn } from "../spans.ts";
 import type { Word } from "../words.ts";
 import type { Weigh } from "./weigh.ts";
 
@@ -7,6 +8,9 @@ const MAY_BE_VERB = setOf("auxiliary past preterite verb verbs either eithers pl
 const BEFORE_NO_VERB = setOf("possessive preposition to be");
 /** These take a noun as often as they open a clause, so a pause ends the wait for their verb. */
 const HALF_OPENERS = setOf("after as before since until while because");
+const TAKES_NO_OBJECT = setOf("preposition gerund to adverb");
+/** After an opener, these begin a phrase with no verb to wait for: "while on patrol", "after leaving". */
+const OPENS_NO_CLAUSE = setOf("preposition gerund");
 /** Below these log-odds, even the likeliest word is not taken for the main verb. */
 const LEAST_ODDS = -2.5;
 
@@ -42,11 +46,28 @@ export function findClauses(words: Word[], weigh: Weigh): number {
     return odds > 0;
   };
   const main = markClauses(words, isVerb);
+  if (isParticiple(words, main))
+    return markClauses(words, (index, hasMain) => index !== main && isVerb(index, hasMain));
   // A verb at the very end, past a comma, is more often that of "…, a study finds".
   const isDoubtful = main + 2 >= words.length && likeliest < previousPause(words, main);
   if (likeliest < 0 || (main < words.length && !isDoubtful)) return main;
   const chosen = likeliest;
   return markClauses(words, (index, hasMain) => index === chosen || isVerb(index, hasMain));
+}
+
+/** "A man accused of fraud has fled": no word opens a clause for the next verb, so that is the main one. */
+function isParticiple(words: Word[], main: number): boolean {
+  if (words.at(main)?.kind !== "past" || words[main].cues & CUE.attribution) return false;
+  const next = nextVerb(words, main + 1, words.length);
+  const mayOpenClause = ({ kind, isEnclosed, cues }: Word) =>
+    isEnclosed || kind === "conjunction" || kind === "pronoun" || cues & CUE.attribution;
+  return (
+    words.at(next)?.kind === "auxiliary" &&
+    words[next].awaited === "" &&
+    TAKES_NO_OBJECT.has(words[main + 1].kind) &&
+    nextPause(words, main) > next &&
+    !someIn(words, main, next, mayOpenClause)
+  );
 }
 
 /** Sets `isVerb` and `awaited`, and returns the place of the main verb, or the number of words. */
@@ -72,7 +93,7 @@ export function markClauses(
       if (!awaited && index < main && previous !== "conjunction") main = index;
       awaited = word.cues & CUE.attribution ? "said" : outer;
       outer = "";
-    } else if (opensClause(word, index)) {
+    } else if (opensClause(words, index)) {
       const isNested =
         previous === "conjunction" ||
         previous === "that" ||
@@ -85,7 +106,10 @@ export function markClauses(
   return main;
 }
 
-function opensClause({ kind, text }: Word, index: number): boolean {
+function opensClause(words: Word[], index: number): boolean {
+  const { kind, text } = words[index];
+  const next = index > 0 && HALF_OPENERS.has(text) ? words.at(index + 1) : undefined;
+  if (next && OPENS_NO_CLAUSE.has(next.kind) && !(next.traits & TRAIT.reporting)) return false;
   if (kind === "preposition") return HALF_OPENERS.has(text);
   return kind === "relative" || kind === "subordinator" || (kind === "that" && index > 0);
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { outlineOf } from "../../../core/edit/outline.ts";
 import { run } from "../../support/summaries.js";
-import { trailing } from "./forms.js";
+import { lastOf, trailing } from "./forms.js";
 
 test("a sentence breaks off at a phrase", () => {
   const text =
@@ -202,4 +203,12 @@ test("a sentence is not closed between two adjectives", () => {
   const text =
     "Council members questioned the heads of three ferry firms on Wednesday at a highly partisan, wide-ranging review of their safety records.";
   expect(run({ text, length: { characters: 100 } }).summary).not.toMatch(/partisan\./);
+});
+
+test.each([
+  "A soldier filmed throwing stones at a ferry while on patrol in the harbour of Varda last spring has been expelled from the army, according to a statement.",
+  "The daughter of a Varda shipowner accused of secretly selling her mother's ferries during a long holiday abroad will hand over her fortune.",
+])("a participle is not taken for the main verb: %s", (text) => {
+  const { words, main } = outlineOf(...lastOf(text));
+  expect(words[main].text).toMatch(/^(has|will)$/);
 });
