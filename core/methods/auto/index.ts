@@ -45,7 +45,7 @@ export function auto(context: Context): Ranking {
       const reader = new Reader(context, draft, estimate.termChances);
       const openers = openersAmong(evidence.story.filter(accepts), context, estimate);
       const backbone = open(openers, context, reader);
-      const leads = leadsAmong(evidence.documents.length > 1 ? openers : [], evidence);
+      const leads = leadsAmong(openers, evidence);
       account = {
         context,
         reader,

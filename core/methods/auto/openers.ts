@@ -46,8 +46,9 @@ export function openersAmong(
   return openers.sort((a, b) => b.worth - a.worth);
 }
 
-/** The sentence that each report would open with, by its facts and its place alone. */
-export function leadsAmong(openers: Opener[], { positions }: Evidence): Set<Sentence> {
+/** The sentence that each report would open with, by its facts and its place alone. One report has no rivals. */
+export function leadsAmong(openers: Opener[], { positions, documents }: Evidence): Set<Sentence> {
+  if (documents.length === 1) return new Set();
   const isLead = ({ sentence }: Opener) => positions[sentence.index] === 0;
   const worstFirst = favouring(openers, isLead, OPENING.lead).toReversed();
   return new Set(new Map(worstFirst.map(({ sentence }) => [sentence.document, sentence])).values());

@@ -4,7 +4,7 @@ import { logCount } from "../../model/frequency.ts";
 import type { Evidence } from "../../score/evidence.ts";
 import type { Acquaintance } from "../../select/acquaintance.ts";
 import { type Sentence, textOf } from "../../text/analysis.ts";
-import { sizeOf } from "../../text/bags.ts";
+import { bagOf, sizeOf } from "../../text/bags.ts";
 import { has, TRAIT } from "../../text/traits.ts";
 import fitted from "./understanding-weights.json" with { type: "json" };
 
@@ -15,6 +15,9 @@ import fitted from "./understanding-weights.json" with { type: "json" };
 export const UNDERSTANDING = fitted;
 export type Footing = keyof typeof fitted;
 export type UnderstandingWeights = (typeof fitted)[Footing];
+
+/** Of the sentence before, only so many are searched, or two endless ones would take forever. */
+const MOST_TERMS = 64;
 
 /** A sentence in its place. */
 export interface Encounter {
@@ -74,7 +77,7 @@ function oddsOfWording(evidence: Evidence, sentence: Sentence, weights: Understa
 function oddsOfTies(evidence: Evidence, encounter: Encounter, weights: UnderstandingWeights) {
   const { bags, terms, positions } = evidence;
   const { sentence, previous, acquaintance } = encounter;
-  const before = bags.terms.subarray(previous.firstEntry, previous.endEntry);
+  const before = bagOf(bags, previous).subarray(0, MOST_TERMS);
   const held = { terms: 0, names: 0 };
   const borrowed = { terms: 0, names: 0 };
   for (let entry = sentence.firstEntry; entry < sentence.endEntry; entry++) {

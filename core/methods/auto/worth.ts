@@ -45,7 +45,7 @@ export const FOLLOWING = {
   /** It looks ahead, from before a report that the summary has. */
   staleForecast: -2,
   loss: -2,
-  /** Below this, the last of the room is better left empty. */
+  /** Below this, the last of the room is better left empty. What fills it from other reports is often a repeat. */
   least: -3,
   leastOfSeveral: -1.1,
   /** Where there is room for little more than the opening, it had better stand alone. */

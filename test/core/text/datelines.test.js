@@ -58,6 +58,8 @@ test.each([
   "COVID-19 cases rose on Monday.",
   "Paris–London trains were cancelled on Monday.",
   "Orm: The wall is too low.",
+  "[SATIRE] The council approved the wall on Monday.",
+  "(MYTH) — The wall is too low.",
   // These two may be places, but nothing proves it.
   "MARLFORD — The council approved the wall on Monday.",
   "MARLFORD: The council approved the wall on Monday.",
