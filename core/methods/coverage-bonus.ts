@@ -1,5 +1,7 @@
 import { chronology } from "../compare/chronology.ts";
 import { earliness } from "../model/frequency.ts";
+import { sigmoid } from "../model/sigmoid.ts";
+import { impressions } from "../score/impression/index.ts";
 import { kindOf } from "../score/weights.ts";
 import { lengthOf } from "../select/budget.ts";
 import type { Context } from "../select/context.ts";
@@ -27,6 +29,8 @@ const ASKED_FOR = 0.7;
 const WIDE_OF_QUERY = 1.2;
 /** For a question or an aside. */
 const AWKWARD = 0.6;
+/** For a sure caption or headline. Those of several reports echo each other, and so score well. */
+const DEBRIS = 0.6;
 /** A shorter sentence, in words, is charged for the words that it lacks: it seldom stands alone. */
 const SHORT = { words: 12, cost: 0.4 };
 
@@ -40,6 +44,7 @@ export function bonuses(context: Context): (piece: Piece) => number {
   const wordCost = WORD_COST[kind][countsSentences ? "counted" : "budgeted"];
   const lackingCost = SHORT.cost + (countsSentences ? wordCost : 0);
   const strongestPull = pulls?.reduce((most, pull) => Math.max(most, pull), 0) || 1;
+  const impressionOf = kind === "cluster" ? impressions(evidence) : undefined;
   const opener = openerOf(context, strongestPull);
   return ({ sentence, form: { words } }) => {
     const { index, source, start } = sentence;
@@ -48,7 +53,9 @@ export function bonuses(context: Context): (piece: Piece) => number {
     const opening = sentence === opener ? OPENING : 0;
     const awkwardness = asks(sentence) || source[start] === "(" ? AWKWARD : 0;
     const wide = pulls && countsSentences ? WIDE_OF_QUERY * (1 - pull / strongestPull) : 0;
-    const perWord = pull + early * earliness(position) + opening - wordCost - awkwardness - wide;
+    const debris = impressionOf ? DEBRIS * sigmoid(impressionOf(sentence).debris) : 0;
+    const costs = wordCost + awkwardness + wide + debris;
+    const perWord = pull + early * earliness(position) + opening - costs;
     return words * perWord - Math.max(0, SHORT.words - words) * lackingCost;
   };
 }
