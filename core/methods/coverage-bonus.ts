@@ -30,7 +30,7 @@ const WIDE_OF_QUERY = 1.2;
 /** For a question or an aside. */
 const AWKWARD = 0.6;
 /** For a sure caption or headline. Those of several reports echo each other, and so score well. */
-const DEBRIS = 0.6;
+const DEBRIS = 0.5;
 /** A shorter sentence, in words, is charged for the words that it lacks: it seldom stands alone. */
 const SHORT = { words: 12, cost: 0.4 };
 
