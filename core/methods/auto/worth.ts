@@ -64,7 +64,7 @@ export const MANNER = {
 };
 export const PASSAGE = {
   /** Times the logarithm of the chance that it is no debris. */
-  clean: 4.5,
+  clean: 4,
   /** Several reports have more to offer in its place. */
   cleanOfSeveral: 7,
   /** And of the chance that it is understood in its place. */
