@@ -17,6 +17,8 @@ const FAULT = {
   unpaused: 3,
   midPhrase: 34,
   nonsense: 60,
+  /** After "the" or "to". */
+  hanging: 150,
 };
 /** How far a word such as "first" reaches: "the first states to approve same-sex marriage". */
 const LIMITED_WORDS = 7;
@@ -24,6 +26,11 @@ const LIMITED_WORDS = 7;
 const COUNTS = /^(?:least|more|last)$/;
 /** From this chance of being complete, a statement is joined to its attribution with a plain comma. */
 const FLUENT_CHANCE = 0.7;
+/** Added to each chance of a break. Where all are poor, the one that tells most is best. */
+const LEAST_CHANCE = 0.03;
+const LEADS_ON = setOf(
+  "determiner possessive preposition conjunction subordinator relative that to auxiliary be",
+);
 const WHERE_OR_WHEN = setOf("after amid as at during following in near on when while");
 
 /** How badly a break at `gap` reads, in words. */
@@ -33,11 +40,15 @@ export function faultsOfBreak(outline: Outline, gap: number, spans: Span[]): num
   const dropped = cuesIn(words, gap, spans.length > 0 ? spans[0].first : nextPause(words, gap));
   if (dropped & ESSENTIAL & ~CUE.attribution) faults += FAULT.essential;
   if (isBetween(words, gap) || losesLimit(words, gap)) faults += FAULT.nonsense;
-  const doubt = isParsed
-    ? -FAULT.doubt * Math.log(chanceOfBreak(outline, gap))
-    : guessedFault(words[gap - 1], words[gap]);
+  const doubt = isParsed ? fittedFault(outline, gap) : guessedFault(words[gap - 1], words[gap]);
   // Resuming after half a clause reads worse than stopping there.
   return faults + doubt * (1 + spans.length / 2);
+}
+
+function fittedFault(outline: Outline, gap: number): number {
+  const { words } = outline;
+  if (!words[gap].pause && LEADS_ON.has(words[gap - 1].kind)) return FAULT.hanging;
+  return -FAULT.doubt * Math.log(Math.min(1, chanceOfBreak(outline, gap) + LEAST_CHANCE));
 }
 
 /** Without a cutter, a pause or a stop word is the only sign that a phrase begins. */

@@ -7,7 +7,7 @@ import { type Form, withCuts } from "./form.ts";
 import { type Outline, outlineOf } from "./outline.ts";
 import { opensWithClaim, qualifiersOf, spansAfter } from "./qualifiers.ts";
 import { WORTH_OF_END } from "./shorter.ts";
-import { type Span, widthOf } from "./spans.ts";
+import { nextVerb, type Span, widthOf } from "./spans.ts";
 
 /** What is left of a budget. Either may be infinite. */
 export interface Room {
@@ -24,7 +24,7 @@ interface Plan {
 }
 
 /** What a form loses by breaking off before it says what happened. */
-const NO_NEWS = 0.7;
+const NO_NEWS = 1;
 const NO_VERB = 2;
 const FEWEST_WORDS = 4;
 /** An attribution that takes more of the room than this is shortened. */
@@ -107,8 +107,11 @@ function isSpliced({ main }: Outline, gap: number, [resumed]: Span[]): boolean {
 function lossOfNews(outline: Outline, gap: number, spans: Span[]): number {
   const { words, main } = outline;
   if (gap <= main && spans[0]?.first === main) return 0;
-  if (isSpliced(outline, gap, spans)) return NO_NEWS + NO_VERB;
-  return gap < Math.max(Math.min(main + 2, words.length - 1), FEWEST_WORDS) ? NO_NEWS : 0;
+  if (isSpliced(outline, gap, spans) || gap < FEWEST_WORDS) return NO_NEWS + NO_VERB;
+  // "The agency said on Tuesday…" has its main verb, and still no news.
+  const verb = words[gap].awaited === "said" ? nextVerb(words, main + 1, words.length) : main;
+  const told = verb < words.length ? verb : main;
+  return gap < Math.min(told + 2, words.length - 1) ? NO_NEWS : 0;
 }
 
 /** Whether the word that ends at `offset` is gone from the form. */

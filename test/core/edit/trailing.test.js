@@ -212,3 +212,16 @@ test.each([
   const { words, main } = outlineOf(...lastOf(text));
   expect(words[main].text).toMatch(/^(has|will)$/);
 });
+
+test.each([
+  [
+    "A harbour judge has delayed until Friday a ruling on whether the port authority has to return the passes of two reporters from the Varda Courier.",
+    /has delayed until Friday a ruling/,
+  ],
+  [
+    "A lone council member on Monday vowed to block appointments to the board until Mayor Jo Orm agrees to hold a vote on a measure to protect the harbour inquiry.",
+    /vowed to block appointments to the board until Mayor Jo Orm agrees to hold a vote/,
+  ],
+])("a long condition breaks off itself, and does not push out the verb: %s", (text, kept) => {
+  expect(trailing(text, 135)).toMatch(kept);
+});
