@@ -1,5 +1,6 @@
 import { TRAIT } from "../text/traits.ts";
 import { CUE, ESSENTIAL } from "./cues.ts";
+import { whatFollows } from "./cutter/cuts.ts";
 import { chanceOfBreak, chanceOfEnd, type Outline } from "./outline.ts";
 import { cuesIn, isBetween, nextPause, previousPause, type Span, setOf, someIn } from "./spans.ts";
 import type { Cut } from "./wording.ts";
@@ -31,6 +32,7 @@ const LEAST_CHANCE = 0.03;
 const LEADS_ON = setOf(
   "determiner possessive preposition conjunction subordinator relative that to auxiliary be",
 );
+const LISTED = setOf("determiner noun plural either eithers");
 const WHERE_OR_WHEN = setOf("after amid as at during following in near on when while");
 
 /** How badly a break at `gap` reads, in words. */
@@ -39,7 +41,8 @@ export function faultsOfBreak(outline: Outline, gap: number, spans: Span[]): num
   let faults = FAULT.ellipsis + spans.length * FAULT.resumed;
   const dropped = cuesIn(words, gap, spans.length > 0 ? spans[0].first : nextPause(words, gap));
   if (dropped & ESSENTIAL & ~CUE.attribution) faults += FAULT.essential;
-  if (isBetween(words, gap) || losesLimit(words, gap)) faults += FAULT.nonsense;
+  if (isBetween(words, gap) || losesLimit(words, gap) || splitsList(words, gap))
+    faults += FAULT.nonsense;
   const doubt = isParsed ? fittedFault(outline, gap) : guessedFault(words[gap - 1], words[gap]);
   // Resuming after half a clause reads worse than stopping there.
   return faults + doubt * (1 + spans.length / 2);
@@ -67,6 +70,14 @@ function losesLimit(words: Word[], gap: number): boolean {
   const needsLimit = ({ cues, text }: Word) =>
     cues & (CUE.scope | CUE.negation) && !COUNTS.test(text);
   return words[gap].text === "per" || someIn(words, first, gap, needsLimit);
+}
+
+/** "Killed 49 lions…" would lose "tigers and other animals", and "kept its cast…" its "but been revamped". */
+function splitsList(words: Word[], gap: number): boolean {
+  const { pause, kind, cues } = words[gap];
+  if (!pause) return (cues & CUE.contrast) !== 0;
+  const goesOn = pause === "comma" && LISTED.has(kind) && LISTED.has(words[gap - 1].kind);
+  return goesOn && ["and", "list"].includes(whatFollows(words, gap));
 }
 
 /** "A did B, police said…" where that reads well, and otherwise "A did B…, police said." */

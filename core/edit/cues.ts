@@ -36,7 +36,7 @@ export const ENGLISH_CUES: CueWords = {
   condition: "assuming barring contingent depending except if pending unless until",
   attribution: `according acknowledged added alleges allege announced argue argued argues asserted asserts believe
     believes cautioned citing claim claimed claims concluded confirmed confirms contend contends estimated estimates insist insisted
-    insists noted predict predicted reported reporting reports revealed ruled said say says stated suggest suggested suggests tell tells
+    insists noted predict predicted quoted reported reporting reports revealed ruled said say says stated suggest suggested suggests tell tells
     testified told tweeted warn warned warns wrote`,
   refutation: `baseless bogus debunked denied denies deny denying disproved disproven disputed disputes erroneous
     fabricated fake false falsely hoax inaccurate incorrect misleading myth refuted retracted

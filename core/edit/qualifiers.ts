@@ -23,7 +23,6 @@ const LEADS_CONDITION = setOf("only even but");
 const SHORT_REMARK = 6;
 /** How many words past a main verb a refutation still belongs to it: "has been proved false". */
 const VERB_GROUP = 3;
-const OBJECT_WORDS = 3;
 
 /** A sentence's attribution, conditions, refutations and late negations, in order. */
 export function qualifiersOf(outline: Outline, attribution: Span | undefined): Qualifier[] {
@@ -98,9 +97,7 @@ function condition(outline: Outline, cue: number): Qualifier | undefined {
   const first = LEADS_CONDITION.has(words[cue - 1].text) ? cue - 1 : cue;
   if (words[first].pause) from = Math.min(from, statementOf(outline));
   const end = nextPause(words, cue);
-  // Once it has its verb and an object, a long condition may itself break off.
-  const stated = nextVerb(words, cue, end) + OBJECT_WORDS;
-  return { first, end, from, cue: Math.min(end - 1, stated), canResume: true };
+  return { first, end, from, cue: end - 1, canResume: true };
 }
 
 function isGoverned({ isVerb, awaited, kind, pause }: Word): boolean {

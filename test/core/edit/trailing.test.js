@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { outlineOf } from "../../../core/edit/outline.ts";
 import { run } from "../../support/summaries.js";
-import { lastOf, trailing } from "./forms.js";
+import { lastOf, shorter, trailing } from "./forms.js";
 
 test("a sentence breaks off at a phrase", () => {
   const text =
@@ -213,15 +213,33 @@ test.each([
   expect(words[main].text).toMatch(/^(has|will)$/);
 });
 
+test("a condition is kept whole, and a verb is not cut out before it", () => {
+  const delayed =
+    "A harbour judge has delayed until Friday a ruling on whether the port authority has to return the passes of two reporters from the Varda Courier.";
+  expect(trailing(delayed, 140)).not.toMatch(/has…/);
+  const threatened =
+    "Mayor Jo Orm dismissed her deputy and threatened to fight back if councillors use their new majority on the harbour board to open an inquiry into her finances.";
+  expect(trailing(threatened, 135)).not.toMatch(/if councillors(?!.*inquiry)/);
+});
+
 test.each([
   [
-    "A harbour judge has delayed until Friday a ruling on whether the port authority has to return the passes of two reporters from the Varda Courier.",
-    /has delayed until Friday a ruling/,
+    "It's possible no more wild animals are on the loose after wardens killed 49 foxes, badgers and other wild animals freed from a local farm by its owner, a Varda sheriff told reporters Thursday.",
+    160,
+    /foxes…/,
   ],
   [
-    "A lone council member on Monday vowed to block appointments to the board until Mayor Jo Orm agrees to hold a vote on a measure to protect the harbour inquiry.",
-    /vowed to block appointments to the board until Mayor Jo Orm agrees to hold a vote/,
+    "The long-running harbour festival in Varda has kept its cast but been remade in the middle of its run.",
+    75,
+    /cast…/,
   ],
-])("a long condition breaks off itself, and does not push out the verb: %s", (text, kept) => {
-  expect(trailing(text, 135)).toMatch(kept);
+])("a break does not leave a part for the whole: %s", (text, limit, part) => {
+  expect(trailing(text, limit)).not.toMatch(part);
+});
+
+test("whom a paper quoted stays", () => {
+  const text =
+    '"The ferries that are sold to board members are paid for with harbour funds," the paper quoted a letter as saying.';
+  for (const form of [...shorter(text), trailing(text, 100) ?? ""])
+    expect(form).not.toMatch(/funds\W*$/);
 });
