@@ -33,6 +33,8 @@ const LEADS_ON = setOf(
   "determiner possessive preposition conjunction subordinator relative that to auxiliary be",
 );
 const LISTED = setOf("determiner noun plural either eithers");
+const PLURAL = setOf("plural eithers");
+const COUNTS_THEM = setOf("number determiner possessive");
 const WHERE_OR_WHEN = setOf("after amid as at during following in near on when while");
 
 /** How badly a break at `gap` reads, in words. */
@@ -69,7 +71,15 @@ function losesLimit(words: Word[], gap: number): boolean {
   const first = Math.max(previousPause(words, gap), gap - LIMITED_WORDS);
   const needsLimit = ({ cues, text }: Word) =>
     cues & (CUE.scope | CUE.negation) && !COUNTS.test(text);
-  return words[gap].text === "per" || someIn(words, first, gap, needsLimit);
+  return (
+    words[gap].text === "per" || saysWhich(words, gap) || someIn(words, first, gap, needsLimit)
+  );
+}
+
+/** "A crackdown on parents…" is one on all of them, without its "who refuse vaccines". */
+function saysWhich(words: Word[], gap: number): boolean {
+  if (words[gap].text !== "who" || gap < 2 || !PLURAL.has(words[gap - 1].kind)) return false;
+  return !someIn(words, Math.max(0, gap - 3), gap, ({ kind }) => COUNTS_THEM.has(kind));
 }
 
 /** "Killed 49 lions…" would lose "tigers and other animals", and "kept its cast…" its "but been revamped". */

@@ -243,3 +243,8 @@ test("whom a paper quoted stays", () => {
   for (const form of [...shorter(text), trailing(text, 100) ?? ""])
     expect(form).not.toMatch(/funds\W*$/);
 });
+
+test.each(["parents", "people"])("%s are not left without the clause that says which", (group) => {
+  const text = `The Varda council has pledged to scrap the exemption from school fees in an attempt to crack down on ${group} who choose not to vaccinate their children.`;
+  expect(trailing(text, 125)).not.toContain(`${group}…`);
+});
