@@ -1,5 +1,4 @@
 import type { Document } from "../request/job.ts";
-import type { Summary } from "../request/result.ts";
 import { summarizeJob } from "../summarize.ts";
 import { detectLanguage } from "../text/detect-language.ts";
 import type { Archive, Article } from "./archive.ts";
@@ -40,7 +39,14 @@ export async function composeBrief(
 /** The same, of articles that were already found. Those of one story need no query to steer by. */
 export async function briefOfMatches(
   request: BriefRequest,
-  { matches, unseen = [], cursor, articles = new Map(), query }: Found & { query?: string },
+  {
+    matches,
+    unseen = [],
+    cursor,
+    articles = new Map(),
+    areAbout,
+    query,
+  }: Found & { query?: string },
   archive: Archive,
   { modelFor, withhold = false }: BriefOptions,
 ): Promise<Brief> {
@@ -55,12 +61,21 @@ export async function briefOfMatches(
   const length = request.words ? { words: request.words } : layout.length;
   const sections: Section[] = [];
   for (const step of steps) {
-    const { sources, documents, alreadyRead } = readStep(step, articles, characters);
+    const { sources, documents, read } = readStep(step, articles, characters);
     if (documents.length === 0) continue;
-    const told = sections.slice(-REMEMBERED_STEPS).map(({ summary }) => summary);
-    alreadyRead.push(...told.flatMap(linesOf));
+    const told = sections.slice(-REMEMBERED_STEPS).flatMap(linesOf);
+    // By their dates, a timeline's day is known for a new turn, however like the last it sounds.
+    const alreadyRead = [...read, ...told].map((one) => (request.timeline ? one : undated(one)));
     const language = detectLanguage(documents);
-    const job = { documents, alreadyRead, language, query, length, terse: true };
+    const job = {
+      documents,
+      alreadyRead,
+      language,
+      query,
+      length,
+      terse: true,
+      isRetrieved: areAbout,
+    };
     const summary = summarizeJob(job, await modelFor(language));
     sections.push({ time: step.fresh[0].time, sources, documents, summary });
   }
@@ -74,12 +89,15 @@ function readStep({ fresh, read }: Step, articles: Map<number, Article>, charact
     return { article, before, text: opening(changed, characters) };
   });
   const news = withinBudget(edits).sort((a, b) => (a.article.time ?? 0) - (b.article.time ?? 0));
-  const background = loaded(read).map(({ text }) => asDocument(opening(text, characters)));
+  const background = loaded(read).map((article) => ({
+    ...asDocument(opening(article.text, characters)),
+    time: article.earliest ?? article.time ?? undefined,
+  }));
   const earlierTexts = news.flatMap(({ before }) => (before ? [asDocument(before)] : []));
   return {
     sources: news.map(({ article }) => article),
     documents: news.map(({ article, text }) => asDocument(text, article)),
-    alreadyRead: [...earlierTexts, ...withinBudget(background)],
+    read: [...earlierTexts, ...withinBudget(background)],
   };
 }
 
@@ -92,6 +110,9 @@ function withinBudget<Item extends { text: string }>(bestFirst: Item[]): Item[] 
   });
 }
 
-function linesOf({ sentences }: Summary): Document[] {
-  return sentences.length > 0 ? [asDocument(sentences.map(({ text }) => text).join("\n\n"))] : [];
+function linesOf({ time, summary: { sentences } }: Section): Document[] {
+  const text = sentences.map(({ text }) => text).join("\n\n");
+  return text ? [{ ...asDocument(text), time }] : [];
 }
+
+const undated = (document: Document): Document => ({ ...document, time: undefined });

@@ -11,6 +11,8 @@ import { type Layout, layoutOf, planSteps } from "./plan.ts";
 export type ModelFor = (language: string) => Promise<Model | undefined>;
 
 export interface Found {
+  /** Whether the matches are about the topic, and do not merely mention it. */
+  areAbout?: boolean;
   /** The fresh articles that are on the topic, and the earlier ones that may be. */
   matches: Match[];
   /** Fresh articles that have the query's words, but were too many to be looked at. */
@@ -87,7 +89,8 @@ export async function findMatches(
   await judgeBestOf(all);
 
   let accepted = all.filter(isAbout);
-  if (accepted.length === 0) {
+  const areAbout = accepted.length > 0;
+  if (!areAbout) {
     const judged = strict.matches.filter(({ row }) => verdicts.has(row));
     await judge(judged, JUDGED.forWords);
     accepted = judged.filter(({ row }) => verdicts.get(row)?.mentions);
@@ -96,6 +99,7 @@ export async function findMatches(
   return {
     matches: [...accepted, ...rest.filter(({ fresh }) => !fresh)],
     unseen: rest.filter(({ fresh }) => fresh),
+    areAbout,
     cursor: loose.cursor,
     articles,
   };

@@ -1,8 +1,7 @@
 import type { Flaws } from "../clean/flaws.ts";
-import type { Model } from "../model/model.ts";
 import { dot, project } from "../model/vectors.ts";
 import { float32s, uint8s } from "../scratch.ts";
-import type { Analysis, Sentence } from "../text/analysis.ts";
+import type { Sentence } from "../text/analysis.ts";
 import { areAbout, meaningOf } from "./score.ts";
 import { type Story, splitStories, storiesOf } from "./stories.ts";
 import { holdsAll, shareOf, type Topic, topicsOf } from "./topic.ts";
@@ -32,19 +31,14 @@ const LIST_TERMS = 7;
 const DIRECT = 0.5;
 
 /** Matches a request's sentences to its query, unless it has none that asks for anything. */
-export function matchQuery(
-  analysis: Analysis,
-  flaws: Flaws,
-  idf: Float32Array,
-  model?: Model,
-): Relevance | undefined {
+export function matchQuery(input: Input, flaws: Flaws): Relevance | undefined {
+  const { analysis, idf } = input;
   const asked = topicsOf(analysis, idf, analysis.query);
   const narrated = topicsOf(analysis, idf, analysis.narrative);
   const [query, topics] =
     asked.length > 0 ? [analysis.query, asked] : [analysis.narrative, narrated];
   if (!query || topics.length === 0) return undefined;
 
-  const input = { analysis, idf, model };
   const stories = storiesOf(input, splitStories(input), flaws);
   const { length } = analysis.sentences;
   const relevance = {
@@ -72,8 +66,8 @@ function admitted({ analysis }: Input, topic: Topic, stories: Story[]): Story[] 
 }
 
 /**
- * A query that some story opens with names a subject, and all stories about it are wanted whole.
- * Any other asks for a detail: the sentences that match, wherever they stand.
+ * A query that some story opens with, or that retrieved the stories, names a subject, and all
+ * stories about it are wanted whole. Any other asks for a detail: the sentences that match, wherever they stand.
  */
 function addTopic(
   { onTopic, direct, pulls }: Relevance,
@@ -82,20 +76,22 @@ function addTopic(
   stories: Story[],
   matchOf: (sentence: Sentence) => number,
 ): void {
-  const isOneDocument = input.analysis.documents.length === 1;
+  const { analysis, isRetrieved = false } = input;
+  const isOneDocument = analysis.documents.length === 1;
   const isList = isOneDocument && topic.terms.length >= LIST_TERMS;
   const crowd = stories.length / (isList ? topic.terms.length : 1);
   const isAbout = areAbout(input, topic, stories, crowd);
   const isMention = (sentence: Sentence) => holdsAll(topic, sentence);
   const found = stories.flatMap((story, place) => {
     if (!isAbout[place] && !story.lines.some(isMention)) return [];
-    return { ...story, isAbout: isAbout[place], matches: story.lines.map(matchOf) };
+    return { ...story, isAbout: isAbout[place] || isRetrieved, matches: story.lines.map(matchOf) };
   });
   const best = highest(found.map(({ matches }) => highest(matches))) || 1;
   const isSubject = found.some(
     ({ isAbout, isAside, matches, lead }) =>
-      isAbout && !isAside && highest(matches.slice(0, lead + 1)) >= DIRECT * best,
+      isAbout && !isAside && (isRetrieved || highest(matches.slice(0, lead + 1)) >= DIRECT * best),
   );
+  const pull = isOneDocument && !(isRetrieved && isSubject) ? PULL.one : PULL.several;
   for (const { isAbout, lines, sentences, matches } of found) {
     if (isSubject && !isAbout && !isOneDocument) continue;
     sentences.forEach((sentence, place) => {
@@ -103,7 +99,7 @@ function addTopic(
       const match = matches[lines.length - sentences.length + place] / best;
       if ((isAbout && (isSubject || match >= DIRECT)) || isMention(sentence)) direct[index] = 1;
       if (direct[index] || isList) onTopic[index] = 1;
-      pulls[index] = Math.max(pulls[index], match ** 2 * (isOneDocument ? PULL.one : PULL.several));
+      pulls[index] = Math.max(pulls[index], match ** 2 * pull);
     });
   }
 }

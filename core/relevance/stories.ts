@@ -27,8 +27,8 @@ const REACH = { layout: 24, terms: 12, meaning: 4 };
 /** The documents, each cut where it turns to something unrelated, as a news roundup does. */
 export function splitStories(input: Input): Sentence[][] {
   const weights = weightsFor(input).break;
-  // One who sends several documents has most likely kept the stories apart: it takes a dip and even odds.
-  const isAlone = input.analysis.documents.length === 1;
+  // A feed, or one who sends several documents, has most likely kept the stories apart: it takes a dip and even odds.
+  const isAlone = input.analysis.documents.length === 1 && !input.isRetrieved;
   const least = isAlone ? CUT_OFF : 0;
   return splitAtGaps(input, (gap, describe) => {
     const described = (isAlone || gap.isDip) && describe();

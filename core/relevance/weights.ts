@@ -7,6 +7,8 @@ export interface Input {
   analysis: Analysis;
   idf: Float32Array;
   model: Model | undefined;
+  /** Whether its documents are articles that were already found to be about the query. */
+  isRetrieved?: boolean;
 }
 
 /** What `gistwire train` fitted, for text with a model and without one. */

@@ -28,6 +28,8 @@ export interface Job extends Options {
   language: string;
   /** For briefs and digests, which would rather say less than say a thing again. */
   terse?: boolean;
+  /** The documents were found to be about the query, so it names their subject and not a detail. */
+  isRetrieved?: boolean;
   /** The documents that could not be read. Each keeps its place, empty. */
   errors?: DocumentFailure[];
 }

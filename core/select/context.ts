@@ -20,7 +20,7 @@ export function buildContext(job: Job, model: Model | undefined): Context {
   const analysis = analyze(job, model);
   const idf = idfOfTerms(analysis.terms, model);
   const flaws = findFlaws(analysis);
-  const relevance = matchQuery(analysis, flaws, idf, model);
+  const relevance = matchQuery({ analysis, idf, model, isRetrieved: job.isRetrieved }, flaws);
   const story = analysis.sentences.filter(
     ({ index }) => !flaws[index] && relevance?.onTopic[index] !== 0,
   );

@@ -64,3 +64,30 @@ test("a day starts at its first moment, also where the clocks change at midnight
 test.each(["Mars/Olympus", "New York", ""])("the zone '%s' is refused by name", (zone) => {
   expect(() => parseBriefOptions({ q: "fire", tz: zone })).toThrow(/^tz: give an IANA time zone/);
 });
+
+test("each day of a timeline opens with that day's event, whether or not it names the topic", async () => {
+  const reports = [
+    [
+      "2026-10-01",
+      "Harbour board opens inquiry into ferry contract",
+      "The Varda harbour board voted on Thursday to open an inquiry into the ferry contract signed by Director Ines Calloway. The ferry contract is worth $40 million. Auditors say that no other bid was sought.",
+    ],
+    [
+      "2026-10-09",
+      "Harbour board dismisses Calloway",
+      "The Varda harbour board voted on Friday to dismiss Director Ines Calloway. Her deputy takes over until May. The vote followed an inquiry into the ferry contract. Auditors found that the ferry contract had been awarded to her cousin.",
+    ],
+  ].map(([date, title, text], place) => ({
+    date,
+    title,
+    text,
+    id: `report-${place}`,
+  }));
+  const feeds = new Map([["feed", readFeed(rss(reports))]]);
+  const request = { q: "ferry contract", timeline: true };
+  const { timeline } = await briefFromFeeds(request, { ...sources, feeds }, loadModel);
+  expect(timeline.map(({ summary }) => summary)).toEqual([
+    expect.stringMatching(/^The Varda harbour board voted on Thursday to open/),
+    expect.stringMatching(/^The Varda harbour board voted on Friday to dismiss/),
+  ]);
+});
