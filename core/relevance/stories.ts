@@ -27,10 +27,12 @@ const REACH = { layout: 24, terms: 12, meaning: 4 };
 /** The documents, each cut where it turns to something unrelated, as a news roundup does. */
 export function splitStories(input: Input): Sentence[][] {
   const weights = weightsFor(input).break;
-  // A feed, or one who sends several documents, has most likely kept the stories apart: it takes a dip and even odds.
-  const isAlone = input.analysis.documents.length === 1 && !input.isRetrieved;
-  const least = isAlone ? CUT_OFF : 0;
+  // One who sends several documents has most likely kept the stories apart: it takes a dip and even
+  // odds. So it does within a paragraph of a feed's article, since a roundup gives each story its own.
+  const { analysis, isRetrieved } = input;
   return splitAtGaps(input, (gap, describe) => {
+    const isAlone = analysis.documents.length === 1 && (gap.next.opensParagraph || !isRetrieved);
+    const least = isAlone ? CUT_OFF : 0;
     const described = (isAlone || gap.isDip) && describe();
     if (!described) return false;
     const partial = weigh(described.features, weights);
