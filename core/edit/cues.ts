@@ -36,15 +36,15 @@ export const ENGLISH_CUES: CueWords = {
   condition: "assuming barring contingent depending except if pending unless until",
   attribution: `according acknowledged added alleges allege announced argue argued argues asserted asserts believe
     believes cautioned citing claim claimed claims concluded confirmed confirms contend contends estimated estimates insist insisted
-    insists noted predict predicted quoted reported reporting reports revealed ruled said say says stated suggest suggested suggests tell tells
+    insists noted predict predicted quoted reported reporting reports revealed ruled said say says showed shows stated suggest suggested suggests tell tells
     testified told tweeted warn warned warns wrote`,
   refutation: `baseless bogus debunked denied denies deny denying disproved disproven disputed disputes erroneous
     fabricated fake false falsely hoax inaccurate incorrect misleading myth refuted retracted
     unfounded unproven unsubstantiated untrue void voided wrong annulled invalid overturned`,
   contrast: "albeit although but however though whereas yet",
   scope: `all any allow allowed allows ban banned bans bar barred bars best biggest deadliest every few fewer first
-    forbid forbidden highest illegal largest last least legal longest lowest more most must oldest only outlaw outlawed outlaws permitted
-    prohibit prohibited prohibits rare rarely record refuse refused require required requires same second
+    forbid forbidden highest illegal largest last least legal longest lowest more most must oldest only oppose opposed opposes outlaw outlawed outlaws permitted
+    prevent prohibit prohibited prohibits rare rarely record refuse refused require required requires same second
     should strongest third worst youngest`,
   linking: "came come comes coming followed follows happened happens occurred occurs",
   future: "can could may might shall will would",

@@ -44,6 +44,7 @@ export function qualifiersOf(outline: Outline, attribution: Span | undefined): Q
     if (!qualifier) continue;
     qualifier.canResume &&= !words[qualifier.first].isEnclosed;
     qualifiers.push(qualifier);
+    if (cues & CUE.condition) qualifiers.push(...rivalVerb(words, qualifier));
   }
   return qualifiers.sort((a, b) => a.first - b.first);
 }
@@ -98,6 +99,13 @@ function condition(outline: Outline, cue: number): Qualifier | undefined {
   if (words[first].pause) from = Math.min(from, statementOf(outline));
   const end = nextPause(words, cue);
   return { first, end, from, cue: end - 1, canResume: true };
+}
+
+/** In "refused a plea that allows camping if…", cutting "allows" would hang the condition on "refused". */
+function rivalVerb(words: Word[], condition: Qualifier): Qualifier[] {
+  const { from, first } = condition;
+  const cue = words.findLastIndex(({ isVerb }, index) => isVerb && index > from && index < first);
+  return cue < 0 || words[first].pause ? [] : [{ ...condition, cue, canResume: false }];
 }
 
 function isGoverned({ isVerb, awaited, kind, pause }: Word): boolean {

@@ -1,7 +1,7 @@
 import { TRAIT } from "../../text/traits.ts";
 import { CUE } from "../cues.ts";
 import type { Outline } from "../outline.ts";
-import { nextPause, setOf, someIn } from "../spans.ts";
+import { cuesIn, nextPause, setOf, someIn } from "../spans.ts";
 import type { Word } from "../words.ts";
 import { type Aside, OPENS_SUBJECT, WORTH } from "./aside.ts";
 
@@ -29,6 +29,8 @@ export function bracket({ source, words }: Outline, first: number): Aside | unde
 export function betweenDashes(words: Word[], first: number): Aside | undefined {
   const dashes = words.filter(({ pause }) => pause === "dash");
   if (dashes.length !== 2 || dashes[0] !== words[first]) return undefined;
+  // "Banned drinks - including tea and juice -" does not ban them all.
+  if (words[first].text === "including" && cuesIn(words, 0, first) & CUE.scope) return undefined;
   const goesOn = dashes[1].isVerb || GOES_ON.has(dashes[1].kind);
   return goesOn
     ? { first, end: words.indexOf(dashes[1]), worth: WORTH.clause, mark: "" }
@@ -56,7 +58,7 @@ export function beforeVerb({ words, main }: Outline, first: number): Aside | und
   const isClause = text === "who" || text === "whose" || text === "which";
   const describes =
     DESCRIBES.has(kind === "adverb" ? words[first + 1].kind : kind) ||
-    (kind === "preposition" && OCCASION.has(words[first + 1].kind));
+    (kind === "preposition" && text !== "after" && OCCASION.has(words[first + 1].kind));
   if (!isClause && !(first < main && describes && isSubject(words, first))) return undefined;
   const end = nextResumption(words, first);
   // With two verbs after commas, either may be the subject's: "Lee, who sang, danced, died".

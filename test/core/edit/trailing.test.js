@@ -248,3 +248,20 @@ test.each(["parents", "people"])("%s are not left without the clause that says w
   const text = `The Varda council has pledged to scrap the exemption from school fees in an attempt to crack down on ${group} who choose not to vaccinate their children.`;
   expect(trailing(text, 125)).not.toContain(`${group}…`);
 });
+
+test.each([
+  [
+    "The exiled former leader of Varda has led his party to a landslide victory only five months after returning to the country, preliminary results showed on Sunday (Apr 7).",
+    (teaser) => teaser.includes("results showed"),
+  ],
+  [
+    "The high court of Varda refused on Monday to hear a case from Oxley challenging a lower court ruling that permits people to sleep on pavements and in public parks if there is not enough shelter space.",
+    (teaser) => !teaser.includes(" if ") || teaser.includes("permits"),
+  ],
+  [
+    "Headteacher Ada Marsh has banned children from consuming drinks - including tea, coffee, fruit juice and soft drinks - in a bid to protect the health of pupils at her school in Varda.",
+    (teaser) => !teaser.includes("drinks in a bid"),
+  ],
+])("a teaser keeps what limits its claim: %s", (text, isTrue) => {
+  expect(run({ text, length: { characters: 160 } }).summary).toSatisfy(isTrue);
+});
