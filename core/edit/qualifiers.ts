@@ -18,6 +18,7 @@ export interface Qualifier extends Span {
 /** After these, "if" means "whether". */
 const ASKS = /^(?:ask|clear|decide|determin|know|see|sure|unclear|wonder)/;
 const CLAIM = /^(?:accusation|allegation|claim|report|rumou?r|speculation|suggestion)s?$/;
+const INFINITIVE = setOf("verb either be noun");
 const LEADS_CONDITION = setOf("only even but");
 /** In words. With no grammar to go by, any last clause of half as many may be one. */
 const SHORT_REMARK = 6;
@@ -77,8 +78,11 @@ function speaker(words: Word[], span: Span): Qualifier {
 function closingRemark({ words, isParsed }: Outline, from: number): Qualifier[] {
   const end = words.length;
   const first = previousPause(words, end);
+  const cues = cuesIn(words, first, end);
+  // "They could stay" hedges only itself.
+  const isOwnClause = words[first].isVerb || cues & CUE.future;
   const qualifies = isParsed
-    ? cuesIn(words, first, end) & (CUE.attribution | (words[first].isVerb ? 0 : CUE.hedge))
+    ? cues & (CUE.attribution | (isOwnClause ? 0 : CUE.hedge))
     : end - first <= SHORT_REMARK / 2;
   const isRemark =
     first > from && end - first <= SHORT_REMARK && qualifies && !words[first].isEnclosed;
@@ -97,6 +101,8 @@ function condition(outline: Outline, cue: number): Qualifier | undefined {
   while (from > 0 && from !== modal && !isGoverned(words[from]) && !isLimited(words[from])) from--;
   const first = LEADS_CONDITION.has(words[cue - 1].text) ? cue - 1 : cue;
   if (words[first].pause) from = Math.min(from, statementOf(outline));
+  // In "promised that, if it rains, …" it governs only what follows.
+  if (words[first - 1]?.kind === "that") from = first;
   const end = nextPause(words, cue);
   return { first, end, from, cue: end - 1, canResume: true };
 }
@@ -104,7 +110,9 @@ function condition(outline: Outline, cue: number): Qualifier | undefined {
 /** In "refused a plea that allows camping if…", cutting "allows" would hang the condition on "refused". */
 function rivalVerb(words: Word[], condition: Qualifier): Qualifier[] {
   const { from, first } = condition;
-  const cue = words.findLastIndex(({ isVerb }, index) => isVerb && index > from && index < first);
+  const mayGovern = (index: number) =>
+    words[index].isVerb || (words[index - 1].kind === "to" && INFINITIVE.has(words[index].kind));
+  const cue = words.findLastIndex((_, index) => index > from && index < first && mayGovern(index));
   return cue < 0 || words[first].pause ? [] : [{ ...condition, cue, canResume: false }];
 }
 

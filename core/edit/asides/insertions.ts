@@ -29,12 +29,18 @@ export function bracket({ source, words }: Outline, first: number): Aside | unde
 export function betweenDashes(words: Word[], first: number): Aside | undefined {
   const dashes = words.filter(({ pause }) => pause === "dash");
   if (dashes.length !== 2 || dashes[0] !== words[first]) return undefined;
-  // "Banned drinks - including tea and juice -" does not ban them all.
-  if (words[first].text === "including" && cuesIn(words, 0, first) & CUE.scope) return undefined;
   const goesOn = dashes[1].isVerb || GOES_ON.has(dashes[1].kind);
-  return goesOn
+  return goesOn && !limitsClaim(words, first)
     ? { first, end: words.indexOf(dashes[1]), worth: WORTH.clause, mark: "" }
     : undefined;
+}
+
+/** "Safe - for adults -" is not safe for all, and "banned drinks - including tea -" does not ban them all. */
+function limitsClaim(words: Word[], first: number): boolean {
+  const { text, kind } = words[words[first].kind === "adverb" ? first + 1 : first];
+  return text === "including"
+    ? (cuesIn(words, 0, first) & CUE.scope) !== 0
+    : kind === "preposition";
 }
 
 /** An age or a party: "Ann Lee, 45," and "Ann Lee, D-Ohio,". */

@@ -265,3 +265,24 @@ test.each([
 ])("a teaser keeps what limits its claim: %s", (text, isTrue) => {
   expect(run({ text, length: { characters: 160 } }).summary).toSatisfy(isTrue);
 });
+
+test("a condition is not moved from an infinitive to the main verb", () => {
+  const text =
+    "The former harbour master of Varda, Piet Orm, is under investigation for involvement in a plot to seize a trawler moored in the bay and sail it to an island off Oxley in return for $15,000, it was reported on Friday.";
+  const { summary } = run({ text, length: { characters: 160 } });
+  expect(summary).not.toMatch(/(?<!seize.*)in return/);
+});
+
+test.each(["in terms of cargo", "for foot passengers", "on paper"])(
+  "a limit between dashes stays: %s",
+  (limit) => {
+    const text = `The new ferry puts Varda in the same league - ${limit} - as the ports of the northern coast.`;
+    for (const form of shorter(text)) if (form.includes("league")) expect(form).toContain(limit);
+  },
+);
+
+test("a later clause's condition or modal is not hung on what came before", () => {
+  const text =
+    "The opposition insisted that Mayor Jo Orm should not have broken her election promise to the islanders that, if they liked their season tickets, they could keep them.";
+  expect(trailing(text, 125)).not.toMatch(/…,? (if|they)/);
+});
