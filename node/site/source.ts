@@ -1,5 +1,5 @@
 // A page is read as text and changed as bytes, so that what is not edited stays exactly as it was.
-import { isAscii, isUtf8, transcode } from "node:buffer";
+import { isUtf8 } from "node:buffer";
 import { getBOMEncoding } from "@exodus/bytes/encoding.js";
 import { decodeText, encodingOf } from "../../core/read/decode.ts";
 import { GistwireError } from "../../core/request/errors.ts";
@@ -25,15 +25,7 @@ export async function readSource(bytes: Buffer, givenEncoding?: string): Promise
   const encoding = await encodingOf(bytes, {
     encoding: givenEncoding ?? (isPlainUtf8 ? "utf-8" : undefined),
   });
-  const isTranscoded = isPlainUtf8 && encoding === "utf-8" && !isAscii(bytes);
-  const html = isTranscoded ? throughUtf16(bytes) : await decodeText(bytes, { encoding });
-  return { bytes, encoding, html };
-}
-
-/** Decodes valid UTF-8, in half the time that a `TextDecoder` takes beyond ASCII. */
-function throughUtf16(bytes: Buffer): string {
-  const text = transcode(bytes, "utf8", "utf16le").toString("utf16le");
-  return text.startsWith("\ufeff") ? text.slice(1) : text;
+  return { bytes, encoding, html: await decodeText(bytes, { encoding }) };
 }
 
 /** The splice that puts `html` in place of a stretch of `source.html` whose ends are next to tags. */
