@@ -110,10 +110,11 @@ function condition(outline: Outline, cue: number): Qualifier | undefined {
 /** In "refused a plea that allows camping if…", cutting "allows" would hang the condition on "refused". */
 function rivalVerb(words: Word[], condition: Qualifier): Qualifier[] {
   const { from, first } = condition;
+  if (words[first].pause) return [];
   const mayGovern = (index: number) =>
     words[index].isVerb || (words[index - 1].kind === "to" && INFINITIVE.has(words[index].kind));
   const cue = words.findLastIndex((_, index) => index > from && index < first && mayGovern(index));
-  return cue < 0 || words[first].pause ? [] : [{ ...condition, cue, canResume: false }];
+  return cue < 0 ? [] : [{ ...condition, cue, canResume: false }];
 }
 
 function isGoverned({ isVerb, awaited, kind, pause }: Word): boolean {
