@@ -1,20 +1,21 @@
 import { int32s } from "../scratch.ts";
 import { type Analysis, byDocument, type Sentence } from "../text/analysis.ts";
-import { bagOf, sizeOf } from "../text/bags.ts";
+import { bagOf, sizeOf, stretchOf } from "../text/bags.ts";
 import { TRAIT } from "../text/traits.ts";
 import { daysBetween, TURN_DAYS } from "./chronology.ts";
 
 // "The dam is holding" is overturned by "The dam burst at dawn", with which it shares one word, and
 // by "The barrier gave way", with which it shares none. What happened stays true, but how things
-// stand may not. So such a statement is followed by a later report's word on its subject or, if it
-// led its own report, by the opening of the latest one, where any turn would be told.
+// stand may not. So such a statement is followed by a later report's word on its subject. If it led
+// its own report, it is followed by all that came later, since the turn could be told anywhere.
 
 /** In content terms. A longer sentence names its subject within its first few. */
 const LONGEST_BULLETIN = 8;
 const FEW = 3;
 /** In tokens: where the main verb of a statement is looked for. */
 const BEGINNING = 2 * LONGEST_BULLETIN;
-/** In sentences. */
+/** In sentences. More are too many to give with a lead, and would name its subject if they were on it. */
+export const SHORT_REPORT = 8;
 const OPENING = 2;
 /** Where the language's tenses are not known, a lead with none of these may tell how things stand. */
 const SIGN_OF_EVENT = TRAIT.calendar | TRAIT.number;
@@ -23,8 +24,10 @@ const NO_SUBJECT = SIGN_OF_EVENT | TRAIT.reporting | TRAIT.weekday;
 /** Returns a search for the later sentences that may overturn a statement of how things stand. */
 export function stateSearch(analysis: Analysis, storyInTime: Sentence[]) {
   const { bags, terms, documents, language } = analysis;
-  const openings = byDocument(storyInTime).map((report) => report.slice(0, OPENING));
-  const leads = new Set(openings.map(([lead]) => lead));
+  const reports = byDocument(storyInTime);
+  const leads = new Set(reports.map(([lead]) => lead));
+  // Only a query or a third report could show that one of two is on another story.
+  const isPair = reports.length === 2 && !analysis.query;
   const latestUseOf = rareTermSearch(analysis, storyInTime);
 
   return (state: Sentence): Sentence[] | undefined => {
@@ -38,13 +41,18 @@ export function stateSearch(analysis: Analysis, storyInTime: Sentence[]) {
     const subjects = Array.from(bagOf(bags, state))
       .slice(0, isBulletin ? undefined : FEW)
       .filter((term) => !(terms.traits[term] & NO_SUBJECT));
-    const hasSubject = (other: Sentence) =>
-      subjects.some((term) => bagOf(bags, other).includes(term));
+    const hasSubject = (report: Sentence[]) =>
+      subjects.some((term) => bagOf(bags, stretchOf(report)).includes(term));
+    const later = isLead ? reports.filter(([lead]) => daysTo(lead) > 0) : [];
     const word = latestUseOf(subjects).find((other) => daysTo(other) > 0);
-    const opening =
-      isLead && openings.findLast((lines) => daysTo(lines[0]) > 0 && lines.some(hasSubject));
-    // What is only guessed to be a state is followed for the length of one turn of the story.
-    const isFollowed = opening && (language.rules.state || daysTo(opening[0]) < TURN_DAYS);
+    if (isPair && later[0]?.length <= SHORT_REPORT) return later[0];
+    if (language.rules.state) {
+      const onSubject = later.filter(hasSubject).slice(-SHORT_REPORT - 1);
+      return onSubject.length > 0 ? onSubject.reverse().flat() : word && [word];
+    }
+    // What is only guessed to be a state may be the event itself, so it is not withheld.
+    const opening = later.map((report) => report.slice(0, OPENING)).findLast(hasSubject);
+    const isFollowed = opening && daysTo(opening[0]) < TURN_DAYS;
     return isFollowed && (!word || opening.includes(word)) ? opening : word && [word];
   };
 }

@@ -2,6 +2,7 @@ import type { Flaws } from "../clean/flaws.ts";
 import { leaningOf } from "../clean/references.ts";
 import { chronology } from "../compare/chronology.ts";
 import { Reading } from "../compare/reading.ts";
+import { SHORT_REPORT } from "../compare/states.ts";
 import { type Successor, successorSearch } from "../compare/successors.ts";
 import { wholeForm } from "../edit/index.ts";
 import type { Relevance } from "../relevance/match.ts";
@@ -110,6 +111,7 @@ export class Eligibility {
     const pieces =
       neighbours && isReadable ? neighbours : [{ sentence: anchor, form: wholeForm(anchor) }];
     const later = new Map<Sentence, Piece>();
+    let longest = LONGEST_PASSAGE;
     for (const [place, piece] of pieces.entries()) {
       const successor = this.successorOf(piece.sentence);
       if (!successor) continue;
@@ -119,16 +121,18 @@ export class Eligibility {
         if (standIn && isAnchor) return "duplicate";
         continue;
       }
-      if (successor.relation === "revision" || !standIn)
+      const { rest = [] } = successor;
+      if (successor.relation === "revision" || !standIn || rest.length >= SHORT_REPORT)
         return isAnchor ? "superseded" : "needs-context";
       if (edits && successor.relation === "amendment" && pieces.length === 1) {
         pieces[place] = withoutOldFigure(analysis, piece, successor.sentence);
       }
-      const rest = successor.rest?.flatMap((sentence) => this.admit(sentence)?.pieces ?? []) ?? [];
-      for (const correction of [...standIn.pieces, ...rest])
+      const others = rest.flatMap((sentence) => this.admit(sentence)?.pieces ?? []);
+      for (const correction of [...standIn.pieces, ...others])
         later.set(correction.sentence, correction);
+      longest = Math.max(longest, others.length + 1);
     }
-    if (later.size > LONGEST_PASSAGE) return "superseded";
+    if (later.size > longest) return "superseded";
     return isReadable ? { anchor, pieces: [...pieces, ...later.values()] } : "needs-context";
   }
 

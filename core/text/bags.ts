@@ -93,8 +93,8 @@ export function sizeOf({ firstEntry, endEntry }: Stretch): number {
   return endEntry - firstEntry;
 }
 
-/** A sentence's different content terms. */
-export function bagOf({ terms }: Bags, { firstEntry, endEntry }: Sentence): Int32Array {
+/** A sentence's different content terms, or those of each sentence of a run in turn. */
+export function bagOf({ terms }: Bags, { firstEntry, endEntry }: Stretch): Int32Array {
   return terms.subarray(firstEntry, endEntry);
 }
 

@@ -206,4 +206,35 @@ describe.each(METHODS)("%s never gives an old lead without the turn", (method) =
       if (sentences === 5 || summary.includes(lead.slice(0, 24))) expect(summary).toContain(turn);
     }
   });
+
+  const holding =
+    "The Velden dam is holding despite a week of heavy rain, and the towns below it are safe, engineers said on Monday. Water levels rose through the weekend. Inspectors walked the crest twice.";
+  const turn = "The barrier gave way at dawn.";
+  const closures =
+    "Schools across the valley stayed shut on Tuesday. Buses were not running, and shops closed early.";
+  const aftermath =
+    "Hundreds fled to higher ground. A sports hall took in forty families. Volunteers brought blankets and soup. Two farms lost their cattle. Insurers sent their assessors. A minister promised money. Forecasters expect a dry week.";
+
+  test.each([
+    ["that shares no word with it", [`${closures} ${turn} Hundreds fled to higher ground.`]],
+    ["deep in a long report", [`Police sealed off Velden. ${closures} ${aftermath} ${turn}`]],
+    [
+      "in a report before the latest",
+      [`Velden flooded. ${closures} ${turn}`, "Velden began to dry out."],
+    ],
+  ])("a turn %s", (_, later) => {
+    const documents = [holding, ...later].map((text, day) => ({
+      text,
+      date: `2027-01-0${4 + day}`,
+    }));
+    for (const sentences of [1, 2, 3, 4, 6, 20]) {
+      const { summary } = run({ documents, method, length: { sentences } });
+      if (sentences === 20 || summary.includes("is holding")) expect(summary).toContain(turn);
+    }
+  });
+
+  test("but keeps it beside a long report on something else", () => {
+    const documents = reports(holding, en.bank);
+    expect(run({ documents, method, length: { ratio: 1 } }).summary).toContain("is holding");
+  });
 });
