@@ -1,4 +1,5 @@
 import { type Analysis, type Sentence, traitsAt } from "../text/analysis.ts";
+import { english } from "../text/languages/english.ts";
 import type { Range } from "../text/paragraphs.ts";
 import { isKnownPlace } from "../text/places.ts";
 import { MARK } from "../text/tokens.ts";
@@ -18,6 +19,8 @@ export interface Introduction {
 const HONORIFIC = /\b(Mr|Ms|Dr)\.? $/;
 /** After these, a name is a thing's, a place's, a spouse's, or the end of a longer one. */
 const NOT_BARE = /(\b(the|an?|in|at|near|Mrs\.?|Miss|Lady|[ae]l|bin|d[aei]|v[ao]n) |-)$/i;
+/** In English these are part of a surname. Elsewhere they are as often "of" and "the". */
+const PARTICLES = /(\b([ae]l|bin|d[aeiu]|de[lnr]|l[ae]|v[ao]n)[ -])+$/i;
 /** Before these, it describes something else: "Orm officials". */
 const MODIFIES =
   /^(-| (administration|aide|allies|camp|family|government|official|spokes|supporter|team))/;
@@ -40,25 +43,30 @@ export function introductionOf(
 ): Introduction | undefined {
   const { starts, ends } = analysis.tokens;
   const { source } = sentence;
-  const [start, end] = [starts[token], ends[token]];
+  const particles = particlesBefore(analysis, source, token);
+  const [start, end] = [starts[token - particles], ends[token]];
   const before = textBefore(source, start);
   const after = source.slice(end, end + PATTERN_REACH);
   const name = source.slice(start, end);
   if (
-    continuesName(analysis, token) ||
+    continuesName(analysis, token, particles) ||
     NOT_BARE.test(before) ||
     MODIFIES.test(after) ||
     GROUP.test(name)
   )
     return undefined;
   const bare = { start: start - (HONORIFIC.exec(before)?.[0].length ?? 0), end };
-  const first = firstFullName(analysis, sentence, token);
-  if (first === undefined) {
-    const full = isKnownPlace(name) ? undefined : nameThatOpensWith(analysis, sentence, token);
+  const last = firstFullName(analysis, sentence, token, particles);
+  if (last === undefined) {
+    const full =
+      particles > 0 || isKnownPlace(name)
+        ? undefined
+        : nameThatOpensWith(analysis, sentence, token);
     return full && { bare, full, hasRole: true };
   }
+  const first = last - particles;
   if (NARROWS.test(textBefore(source, starts[first]))) return undefined;
-  if (IN_HEADLINE.test(source.slice(ends[first], ends[first] + PATTERN_REACH))) return undefined;
+  if (IN_HEADLINE.test(source.slice(ends[last], ends[last] + PATTERN_REACH))) return undefined;
   const isPlace = isKnownPlace(name) && !(traitsAt(analysis, token + 1) & TRAIT.reporting);
   if (isPlace || RELATIVE.test(source.slice(starts[first], end))) return undefined;
   const role = startOfRole(analysis, source, first);
@@ -66,13 +74,20 @@ export function introductionOf(
 
   const forenames = startOfForenames(analysis, source, first);
   if (role === undefined && beginsEarlier(analysis, source, forenames)) return undefined;
-  const full = { start: role ?? starts[forenames], end: ends[first] };
+  const full = { start: role ?? starts[forenames], end: ends[last] };
   const mayAppose = role === undefined && /^ [a-z]/.test(after);
   const apposition = mayAppose
     ? APPOSITION.exec(source.slice(full.end, full.end + PATTERN_REACH))?.[0]
     : undefined;
   full.end += apposition?.length ?? 0;
   return { bare, full, hasRole: (role ?? apposition) !== undefined };
+}
+
+/** How many tokens before this one belong to the surname: two in "de la Cruz". */
+function particlesBefore({ language, tokens }: Analysis, source: string, token: number): number {
+  const found =
+    language.rules === english && PARTICLES.exec(textBefore(source, tokens.starts[token]));
+  return found ? found[0].split(/[ -]/).length - 1 : 0;
 }
 
 /** "President Xi Jinping" for "Xi". Only a role shows that such a name is a person's. */
@@ -94,13 +109,23 @@ function nameThatOpensWith(analysis: Analysis, sentence: Sentence, token: number
 }
 
 /** The token of the surname's first use, if that had more to it and all uses have one forename. */
-function firstFullName(analysis: Analysis, sentence: Sentence, token: number): number | undefined {
+function firstFullName(
+  analysis: Analysis,
+  sentence: Sentence,
+  token: number,
+  particles: number,
+): number | undefined {
   const { terms } = analysis.tokens;
   const uses = usesOf(analysis, sentence, token);
   const endsName = (use: number) =>
-    continuesName(analysis, use) && !continuesName(analysis, use + 1);
-  const named = uses.filter((use) => endsName(use) && !(traitsAt(analysis, use - 1) & ROLE));
-  const isOnePerson = named.every((use) => terms[use - 1] === terms[named[0] - 1]);
+    continuesName(analysis, use, particles) &&
+    terms[use - particles] === terms[token - particles] &&
+    !continuesName(analysis, use + 1);
+  const forenames = uses
+    .filter(endsName)
+    .map((use) => use - particles - 1)
+    .filter((forename) => !(traitsAt(analysis, forename) & ROLE));
+  const isOnePerson = forenames.every((forename) => terms[forename] === terms[forenames[0]]);
   return uses[0] < sentence.firstToken && endsName(uses[0]) && isOnePerson ? uses[0] : undefined;
 }
 
@@ -115,9 +140,16 @@ function isForename(analysis: Analysis, sentence: Sentence, token: number): bool
 
 /** Whether the word before may be part of the name too: "post-Tropical Cyclone", "Juan Francisco Orm". */
 function beginsEarlier(analysis: Analysis, source: string, token: number): boolean {
-  const mayBeName =
-    continuesName(analysis, token) && !(traitsAt(analysis, token - 1) & (ROLE | TRAIT.commonWord));
+  const mayBeName = continuesName(analysis, token) && !mayEndTitle(analysis, source, token - 1);
   return mayBeName || source[analysis.tokens.starts[token] - 1] === "-";
+}
+
+/** "State" does in "Secretary of State Jo Orm". */
+function mayEndTitle(analysis: Analysis, source: string, token: number): boolean {
+  const isOffice =
+    traitsAt(analysis, token - 2) & ROLE &&
+    textBefore(source, analysis.tokens.starts[token]).endsWith(" of ");
+  return Boolean(traitsAt(analysis, token) & (ROLE | TRAIT.commonWord) || isOffice);
 }
 
 function startOfForenames(analysis: Analysis, source: string, surname: number): number {
@@ -142,9 +174,10 @@ function usesOf(analysis: Analysis, sentence: Sentence, token: number): number[]
   return uses;
 }
 
-function continuesName(analysis: Analysis, token: number): boolean {
+function continuesName(analysis: Analysis, token: number, particles = 0): boolean {
   const { marks } = analysis.tokens;
-  const areCapitalized = marks[token] & marks[token - 1] & MARK.capital;
-  const isWord = !((traitsAt(analysis, token - 1) | traitsAt(analysis, token)) & NO_NAME);
-  return Boolean(areCapitalized) && isWord && !(marks[token] & MARK.afterBreak);
+  const previous = token - particles - 1;
+  const areCapitalized = marks[token] & marks[previous] & MARK.capital;
+  const isWord = !((traitsAt(analysis, previous) | traitsAt(analysis, token)) & NO_NAME);
+  return Boolean(areCapitalized) && isWord && !(marks[previous + 1] & MARK.afterBreak);
 }

@@ -1,18 +1,24 @@
 import { type Analysis, traitsAt } from "../text/analysis.ts";
+import { isKnownPlace } from "../text/places.ts";
 import { MARK } from "../text/tokens.ts";
 import { TRAIT } from "../text/traits.ts";
 
 export const ROLE = TRAIT.person | TRAIT.title;
 /** Words that have a capital and are no part of a name. */
 export const NO_NAME =
-  TRAIT.stop | TRAIT.weekday | TRAIT.calendar | TRAIT.connective | TRAIT.number;
+  TRAIT.stop | TRAIT.weekday | TRAIT.calendar | TRAIT.connective | TRAIT.number | TRAIT.reporting;
 /** How much of the text beside a name the patterns see, in characters. */
 export const PATTERN_REACH = 60;
 /** A role is another one without these. */
 const QUALIFIER =
   /\b((acting|assistant|associate|deputy|former|interim|late|outgoing|ousted|retired|vice) |(ex|then)-)+$/i;
 /** After these, the role began earlier: "Orm's lawyer", "head of security", "then Mayor". */
-const WITHIN_ROLE = /(['’]s?|\b(and|for|of|her|his|its|their|then)|-|&) ?$/;
+const WITHIN_ROLE = /(['’]s?|\b([ae]l|and|for|of|her|his|its|their|then)|-|&) ?$/;
+
+/** So it did after a capital: "Under Secretary", "Harbour Trust (HT) president", "Orm, Ohio Mayor". */
+const AFTER_NAME = /(\b[A-Z\d][\w-]*["”]?|\w \([A-Z]+\)) $/;
+const AFTER_TOWN = /\b[A-Z][a-z]+(?<!day), $/;
+const OPENER = /\b(After|And|As|But|If|Now|The|When|While|[A-Z][a-z]+day) $/;
 
 /** The offset at which "former Mayor" or "police spokesman" begins before a name, if all of it can be told. */
 export function startOfRole(
@@ -30,7 +36,9 @@ export function startOfRole(
     first -= step;
   // "Fellow" or "Former" has its capital only from opening the sentence. "Prime" is its title's.
   const isOpening =
-    marks[first] & MARK.afterBreak && !(traitsAt(analysis, first) & (ROLE | TRAIT.name));
+    marks[first] & MARK.afterBreak &&
+    traitsAt(analysis, first) & TRAIT.commonWord &&
+    !(traitsAt(analysis, first) & (ROLE | TRAIT.name));
   const narrowsTitle =
     marks[first + 1] & MARK.capital && traitsAt(analysis, first + 1) & TRAIT.person;
   if (isOpening && !narrowsTitle) first++;
@@ -45,7 +53,10 @@ export function startOfRole(
     marks[first] & MARK.afterBreak ||
     traitsAt(analysis, first - 1) & (TRAIT.stop | TRAIT.reporting);
   const isUnsure = isSmall && (!isBounded || source[ends[first] - 1] === "s");
-  return isUnsure || WITHIN_ROLE.test(textBefore(source, start)) ? undefined : start;
+  const before = textBefore(source, start);
+  const isNamesEnd = AFTER_NAME.test(before) && !OPENER.test(before);
+  const isPlacesEnd = AFTER_TOWN.test(before) && isKnownPlace(source.slice(start, ends[first]));
+  return isUnsure || isNamesEnd || isPlacesEnd || WITHIN_ROLE.test(before) ? undefined : start;
 }
 
 /** How many tokens before this one belong to the same title: none, one, or two for "Secretary of". */

@@ -106,6 +106,25 @@ describe("no stranger", () => {
     expect(run({ text, length: { sentences: 2 } }).summary).not.toMatch(/silting up fast\.$/);
   });
 
+  test.each([
+    ["Mayor Ana de la Orm spoke against the plan.", "De la Orm", "Mayor Ana de la Orm"],
+    ["Critics were led by Samir al-Orm.", "Al-Orm", "Samir al-Orm"],
+    ["Piet van der Orm spoke against the plan.", "Van der Orm", "Piet van der Orm"],
+  ])("a surname keeps its particles: %s", (introduction, bare, name) => {
+    const text = story(introduction, `${bare} said the toll would ruin bakeries.`);
+    expect(askFor(text).summary).toBe(`${name} said the toll would ruin bakeries.`);
+  });
+
+  test.each([
+    ["New Varda City Mayor Jo Orm spoke against the plan.", "New Varda City Mayor "],
+    ["Hauliers met Under Secretary of State Jo Orm.", "Under Secretary of State "],
+    ["Former Varda, Ohio Mayor Jo Orm spoke against the plan.", "Former Varda, Ohio Mayor "],
+    ["Hauliers met Harbour Trust (HT) president Jo Orm.", "Harbour Trust (HT) president "],
+  ])("a role is given whole or not at all: %s", (introduction, role) => {
+    const { summary } = askFor(story(introduction, "Orm said the toll would ruin bakeries."));
+    expect(summary.replace(role, "")).toBe("Jo Orm said the toll would ruin bakeries.");
+  });
+
   test("a fuller name is given once, and without a role that has lapsed", () => {
     const text = paragraphs(
       "The mayor poses with then Harbor Director Opal Verrin. (Photo: Example Wire)",
