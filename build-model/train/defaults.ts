@@ -4,6 +4,8 @@ import { readStorySets } from "../story-sets.ts";
 import { readSummarySets } from "../summary-sets.ts";
 import { trainBreaks } from "./cutter/train-breaks.ts";
 import { trainCutter } from "./cutter/train-cutter.ts";
+import { parsedIn, trainMainVerb } from "./cutter/train-main-verb.ts";
+import { trainVerdicts } from "./cutter/train-teasers.ts";
 import { readTreebanks } from "./cutter/treebank.ts";
 import { trainImpressions } from "./impressions.ts";
 import { trainRelevance } from "./relevance.ts";
@@ -45,10 +47,22 @@ export const DEFAULTS: Record<string, DefaultWeights> = {
     file: "edit/cutter/weights.json",
     fitFrom: async (data) => trainCutter(await readTreebanks(join(data, "treebanks"))),
   },
+  "main-verb": {
+    file: "edit/cutter/main-weights.json",
+    async fitFrom(data, model, labels) {
+      const judged = await readVerdicts(labels, "verbs", await trainingSets(data));
+      return trainMainVerb(judged.flatMap((one) => parsedIn(one, model)));
+    },
+  },
   breaks: {
     file: "edit/cutter/break-weights.json",
     fitFrom: async (data, model, labels) =>
       trainBreaks(await readVerdicts(labels, "breaks", await trainingSets(data)), model),
+  },
+  teasers: {
+    file: "edit/cutter/verdict-weights.json",
+    fitFrom: async (data, model, labels) =>
+      trainVerdicts(await readVerdicts(labels, "teasers", await trainingSets(data)), model),
   },
   relevance: {
     file: "relevance/weights.json",

@@ -16,6 +16,8 @@ const SHAPES = {
   openings: z.object({ article, starts: offsets, verdicts: z.string() }),
   sequels: z.object({ article, told: offsets, starts: offsets, verdicts: z.string() }),
   breaks: z.object({ article, from: z.number(), to: z.number(), clean: offsets }),
+  teasers: z.object({ article, start: z.number(), ends: offsets, verdicts: z.string() }),
+  verbs: z.object({ article, ends: offsets }),
 };
 type Kind = keyof typeof SHAPES;
 type Labels = { [Of in Kind]: z.infer<(typeof SHAPES)[Of]> };

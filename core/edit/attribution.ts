@@ -21,14 +21,17 @@ const SHORTEST_SOURCE = 4;
 /** The first clause that follows a statement and says whose it is: "police said", "according to a study". */
 export function attributionOf(outline: Outline): Span | undefined {
   const { words, isParsed } = outline;
+  let guessed: Span | undefined;
   for (let first = statementOf(outline) + 1; first < words.length; first++) {
     if (words[first].isEnclosed) continue;
     if (words[first].text === "according") return sourceFrom(words, first);
     if (!pausesAt(words, first) || words[first].pause === "stop") continue;
-    const span = (isParsed ? speakerIn : unparsedIn)(outline, first, nextPause(words, first));
+    const end = nextPause(words, first);
+    const span = (isParsed ? speakerIn : unparsedIn)(outline, first, end);
     if (span) return span;
+    if (isParsed) guessed ??= unlistedIn(outline, first, end);
   }
-  return undefined;
+  return guessed;
 }
 
 /** An attribution that begins with its verb, cut to its first phrase: "according to a new study". */
@@ -72,7 +75,7 @@ function speakerIn(outline: Outline, first: number, end: number): Span | undefin
   const { words, main } = outline;
   let verb = first;
   while (verb < end && !reports(words[verb], verb + 1 === end)) verb++;
-  if (verb === end) return unlistedIn(outline, first, end);
+  if (verb === end) return undefined;
   const opensStatement = verb === main && (verb === first || verb + 4 < words.length);
   if (opensStatement || hasComplement(words, verb, end) || opensSpeech(outline, first, end))
     return undefined;
@@ -105,8 +108,16 @@ function reports({ cues, isVerb, isEnclosed, kind }: Word, isLast: boolean): boo
 /** A short clause with next to nothing after its verb reports what went before: "a new study finds". */
 function unlistedIn({ words, main }: Outline, first: number, end: number): Span | undefined {
   if (!NAMES_SPEAKER.has(words[first].kind) || words[first].isVerb) return undefined;
+  if (someIn(words, first, end, (word, index) => reports(word, index + 1 === end)))
+    return undefined;
   let verb = nextVerb(words, first + 1, end);
-  if (verb === words.length && verb > first + 1 && MAY_BE_TENSED.has(words[verb - 1].kind)) verb--;
+  if (
+    verb === words.length &&
+    verb > first + 1 &&
+    MAY_BE_TENSED.has(words[verb - 1].kind) &&
+    !words[verb - 1].text.includes("-")
+  )
+    verb--;
   if (verb >= end || (verb <= main && end < words.length) || verb - first > LONGEST_SPEAKER)
     return undefined;
   const isLast = end - verb <= (words[end - 1].kind === "day" ? 4 : 2);

@@ -1,93 +1,84 @@
 import { TRAIT } from "../text/traits.ts";
 import { CUE, ESSENTIAL } from "./cues.ts";
-import { whatFollows } from "./cutter/cuts.ts";
-import { chanceOfBreak, chanceOfEnd, type Outline } from "./outline.ts";
-import { cuesIn, isBetween, nextPause, previousPause, type Span, setOf, someIn } from "./spans.ts";
+import { losesLimit } from "./limits.ts";
+import { chanceOfBreak, chanceOfEnd, chanceOfPrinting, type Outline } from "./outline.ts";
+import { cuesIn, nextPause, type Span, setOf } from "./spans.ts";
 import type { Cut } from "./wording.ts";
 import type { Word } from "./words.ts";
 
 // A break is where a sentence stops short with "…". It may then resume, with spans that it cannot do without.
 
-/** What each fault is as bad as, in words of room left unused. Set by reading. */
-const FAULT = {
-  ellipsis: 2,
-  resumed: 1,
-  essential: 2,
-  /** For each unit of the negative logarithm of the chance that a reader accepts the break. */
-  doubt: 14,
-  unpaused: 3,
-  midPhrase: 34,
-  nonsense: 60,
-  /** After "the" or "to". */
-  hanging: 150,
+/** What a break adds to a form's loss, where losing all of the sentence is 1. Set by reading. */
+const LOSS = {
+  ellipsis: 0.1,
+  /** Times the doubt that an editor would print it, and times its square, so that real doubt tells most. */
+  doubt: 0.5,
+  doubtSquared: 1,
+  mostDoubt: 3,
+  /** It resumes with something other than a speaker, which is easily hung on the wrong words. */
+  spliced: 1,
+  /** After "the" or "to", or within a name. */
+  hanging: 4,
+  misleading: 5,
 };
-/** How far a word such as "first" reaches: "the first states to approve same-sex marriage". */
-const LIMITED_WORDS = 7;
-/** These mostly go with a figure or a date: "at least 20", "last week". */
-const COUNTS = /^(?:least|more|last)$/;
+/** The verdicts were given on likely breaks only, so the doubt that a phrase ends counts beside them. */
+const PHRASE_SHARE = 0.3;
+/** The same in a language with no cutter, where each is as bad as this many words of room left unused. */
+const GUESSED = { ellipsis: 2, resumed: 1, essential: 2, unpaused: 3, midPhrase: 34, nonsense: 60 };
 /** From this chance of being complete, a statement is joined to its attribution with a plain comma. */
 const FLUENT_CHANCE = 0.7;
-/** Added to each chance of a break. Where all are poor, the one that tells most is best. */
-const LEAST_CHANCE = 0.03;
+/** Added to each chance. Where all are poor, the form that tells most is best. */
+const LEAST_CHANCE = 0.04;
 const LEADS_ON = setOf(
   "determiner possessive preposition conjunction subordinator relative that to auxiliary be",
 );
-const LISTED = setOf("determiner noun plural either eithers");
-const PLURAL = setOf("plural eithers");
-const COUNTS_THEM = setOf("number determiner possessive");
-const WHERE_OR_WHEN = setOf("after amid as at during following in near on when while");
 
-/** How badly a break at `gap` reads, in words. */
-export function faultsOfBreak(outline: Outline, gap: number, spans: Span[]): number {
+/** What a break at `gap` adds to a form's loss. `perWord` is what a word of unused room adds. */
+export function lossOfBreak(outline: Outline, gap: number, spans: Span[], perWord: number): number {
   const { words, isParsed } = outline;
-  let faults = FAULT.ellipsis + spans.length * FAULT.resumed;
-  const dropped = cuesIn(words, gap, spans.length > 0 ? spans[0].first : nextPause(words, gap));
-  if (dropped & ESSENTIAL & ~CUE.attribution) faults += FAULT.essential;
-  if (isBetween(words, gap) || losesLimit(words, gap) || splitsList(words, gap))
-    faults += FAULT.nonsense;
-  const doubt = isParsed ? fittedFault(outline, gap) : guessedFault(words[gap - 1], words[gap]);
-  // Resuming after half a clause reads worse than stopping there.
-  return faults + doubt * (1 + spans.length / 2);
+  const misleads = losesLimit(words, gap, spans[0]?.first ?? words.length);
+  if (!isParsed)
+    return perWord * (guessedFaults(words, gap, spans) + (misleads ? GUESSED.nonsense : 0));
+  if (hangs(words, gap)) return LOSS.hanging * (1 + spans.length);
+  const doubt =
+    doubtOf(chanceOfPrinting(outline, gap, spans)) +
+    PHRASE_SHARE * doubtOf(chanceOfBreak(outline, gap));
+  const loss = LOSS.ellipsis + LOSS.doubt * doubt + LOSS.doubtSquared * doubt ** 2;
+  const isSpliced = spans.some(({ first, end }) => !(cuesIn(words, first, end) & CUE.attribution));
+  return (
+    Math.min(loss, LOSS.mostDoubt) +
+    (isSpliced ? LOSS.spliced : 0) +
+    (misleads ? LOSS.misleading : 0)
+  );
 }
 
-function fittedFault(outline: Outline, gap: number): number {
-  const { words } = outline;
-  if (!words[gap].pause && LEADS_ON.has(words[gap - 1].kind)) return FAULT.hanging;
-  return -FAULT.doubt * Math.log(Math.min(1, chanceOfBreak(outline, gap) + LEAST_CHANCE));
+function hangs(words: Word[], gap: number): boolean {
+  const [last, next] = [words[gap - 1], words[gap]];
+  return !next.pause && (LEADS_ON.has(last.kind) || (last.kind === "name" && next.kind === "name"));
+}
+
+function doubtOf(chance: number): number {
+  return -Math.log(Math.min(1, chance + LEAST_CHANCE));
+}
+
+function guessedFaults(words: Word[], gap: number, spans: Span[]): number {
+  const dropped = cuesIn(words, gap, spans[0]?.first ?? nextPause(words, gap));
+  return (
+    GUESSED.ellipsis +
+    spans.length * GUESSED.resumed +
+    (dropped & ESSENTIAL & ~CUE.attribution ? GUESSED.essential : 0) +
+    // Resuming after half a clause reads worse than stopping there.
+    guessedFault(words[gap - 1], words[gap]) * (1 + spans.length / 2)
+  );
 }
 
 /** Without a cutter, a pause or a stop word is the only sign that a phrase begins. */
 function guessedFault(last: Word, next: Word): number {
   if (next.pause) return 0;
-  if ((last.hasCapital && next.hasCapital) || last.traits & TRAIT.title) return FAULT.nonsense;
-  if (last.traits & TRAIT.stop) return FAULT.midPhrase;
-  if (next.traits & TRAIT.stop) return FAULT.unpaused;
-  return last.traits & TRAIT.number ? FAULT.midPhrase : 2 * FAULT.unpaused;
-}
-
-/** "The largest gap…" would lose "in seven years", "will not refer patients…" its "for surgery". */
-function losesLimit(words: Word[], gap: number): boolean {
-  if (words[gap].pause) return false;
-  const first = Math.max(previousPause(words, gap), gap - LIMITED_WORDS);
-  const needsLimit = ({ cues, text }: Word) =>
-    cues & (CUE.scope | CUE.negation) && !COUNTS.test(text);
-  return (
-    words[gap].text === "per" || saysWhich(words, gap) || someIn(words, first, gap, needsLimit)
-  );
-}
-
-/** "A crackdown on parents…" is one on all of them, without its "who refuse vaccines". */
-function saysWhich(words: Word[], gap: number): boolean {
-  if (words[gap].text !== "who" || gap < 2 || !PLURAL.has(words[gap - 1].kind)) return false;
-  return !someIn(words, Math.max(0, gap - 3), gap, ({ kind }) => COUNTS_THEM.has(kind));
-}
-
-/** "Killed 49 lions…" would lose "tigers and other animals", and "kept its cast…" its "but been revamped". */
-function splitsList(words: Word[], gap: number): boolean {
-  const { pause, kind, cues } = words[gap];
-  if (!pause) return (cues & CUE.contrast) !== 0;
-  const goesOn = pause === "comma" && LISTED.has(kind) && LISTED.has(words[gap - 1].kind);
-  return goesOn && ["and", "list"].includes(whatFollows(words, gap));
+  if ((last.hasCapital && next.hasCapital) || last.traits & TRAIT.title) return GUESSED.nonsense;
+  if (last.traits & TRAIT.stop) return GUESSED.midPhrase;
+  if (next.traits & TRAIT.stop) return GUESSED.unpaused;
+  return last.traits & TRAIT.number ? GUESSED.midPhrase : 2 * GUESSED.unpaused;
 }
 
 /** "A did B, police said…" where that reads well, and otherwise "A did B…, police said." */
@@ -117,7 +108,7 @@ function joinsFluently(outline: Outline, gap: number, { first, end }: Span): boo
   return (
     source[words[words.length - 1].end - 1] === "." &&
     words[first].pause === "comma" &&
-    (words[gap].pause !== "" || words[gap].kind === "day" || WHERE_OR_WHEN.has(words[gap].text)) &&
+    (words[gap].pause !== "" || words[gap].kind === "day") &&
     !(cuesIn(words, first, end) & (CUE.condition | CUE.refutation)) &&
     !(cuesIn(words, 0, first) & (CUE.negation | CUE.scope | CUE.future)) &&
     !(cuesIn(words, gap, first) & ESSENTIAL) &&

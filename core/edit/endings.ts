@@ -113,8 +113,9 @@ function addsCircumstance(words: Word[], gap: number, main: number): boolean {
   if (last.kind === "adverb" || last.kind === "adjective" || MEASURES_TIME.test(last.text))
     return false;
   // It may limit a later verb than the main one: "signed a bill ending aid after a year".
-  if (someIn(words, main + 2, gap, ({ kind }) => kind === "gerund" || kind === "relative"))
-    return false;
+  const opensModifier = ({ kind }: Word, index: number) =>
+    kind === "gerund" || kind === "relative" || (kind === "that" && words[index + 1].isVerb);
+  if (someIn(words, main + 2, gap, opensModifier)) return false;
   if (
     someIn(
       words,

@@ -3,13 +3,16 @@ import type { Analysis, Sentence } from "../text/analysis.ts";
 import { english } from "../text/languages/english.ts";
 import { CUE } from "./cues.ts";
 import breakWeights from "./cutter/break-weights.json" with { type: "json" };
-import { findClauses } from "./cutter/clauses.ts";
 import { cutOdds, mayEndBefore } from "./cutter/cuts.ts";
 import { type Lexicon, lexiconOf, lookUp } from "./cutter/lexicon.ts";
+import { findClauses } from "./cutter/main-verb.ts";
+import mainWeights from "./cutter/main-weights.json" with { type: "json" };
+import { type Break, verdictOdds } from "./cutter/verdict.ts";
+import verdictWeights from "./cutter/verdict-weights.json" with { type: "json" };
 import { type Weigh, weighing } from "./cutter/weigh.ts";
 import weights from "./cutter/weights.json" with { type: "json" };
 import { endsWithVerb, markCues } from "./other-cues.ts";
-import { setOf } from "./spans.ts";
+import { type Span, setOf } from "./spans.ts";
 import { type Word, wordsOf } from "./words.ts";
 
 /** What is known of a sentence's build. */
@@ -26,15 +29,18 @@ export interface Outline {
 
 const MAY_BE_VERB = setOf("past preterite verbs");
 
-let cutter: { lexicon: Lexicon; verb: Weigh; cut: Weigh; break: Weigh } | undefined;
+type Scorer = "verb" | "main" | "cut" | "break" | "verdict";
+let cutter: ({ lexicon: Lexicon } & Record<Scorer, Weigh>) | undefined;
 
 /** Made on first use, since many requests shorten nothing. */
 function trained() {
   cutter ??= {
     lexicon: lexiconOf(weights.kinds),
     verb: weighing(weights.verb),
+    main: weighing(mainWeights),
     cut: weighing(weights.cut),
     break: weighing(breakWeights),
+    verdict: weighing(verdictWeights),
   };
   return cutter;
 }
@@ -59,9 +65,15 @@ function findOutline(analysis: Analysis, sentence: Sentence): Outline {
     markCues(language, sentence, words);
     return { source, words, isParsed: false, endsWithVerb: endsWithVerb(language), main: 0 };
   }
-  const { lexicon, verb } = trained();
+  const { lexicon, verb, main } = trained();
   lookUp(words, lexicon);
-  return { source, words, isParsed: true, endsWithVerb: false, main: findClauses(words, verb) };
+  return {
+    source,
+    words,
+    isParsed: true,
+    endsWithVerb: false,
+    main: findClauses(words, verb, main),
+  };
 }
 
 /** The place of the first word that may make a statement: a verb, or a participle that may be one. */
@@ -83,6 +95,16 @@ export function chanceOfEnd({ words, isParsed, main }: Outline, gap: number): nu
 /** The chance that a reader accepts "…" after the words before `gap`, in a sentence that is parsed. */
 export function chanceOfBreak(outline: Outline, gap: number): number {
   return exactSigmoid(breakOdds(outline, gap, trained().break));
+}
+
+/** The chance that an editor would print the form that stops at `gap` and resumes with the spans. */
+export function chanceOfPrinting(outline: Outline, gap: number, spans: Span[]): number {
+  return exactSigmoid(verdictOdds(breakOf(outline, gap, spans), trained().verdict));
+}
+
+export function breakOf(outline: Outline, gap: number, spans: Span[]): Break {
+  const { words, main } = outline;
+  return { words, main, gap, spans, phraseOdds: breakOdds(outline, gap, trained().break) };
 }
 
 /** How many grades the cutter's own chance is told in. */

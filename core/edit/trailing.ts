@@ -2,10 +2,10 @@ import type { Analysis, Sentence } from "../text/analysis.ts";
 import { type Aside, cutOf, lossOf } from "./asides/aside.ts";
 import { asidesOf } from "./asides/index.ts";
 import { attributionOf, shortened } from "./attribution.ts";
-import { cutsOfBreak, faultsOfBreak } from "./breaks.ts";
+import { cutsOfBreak, lossOfBreak } from "./breaks.ts";
 import { type Form, withCuts } from "./form.ts";
 import { type Outline, outlineOf } from "./outline.ts";
-import { opensWithClaim, qualifiersOf, spansAfter } from "./qualifiers.ts";
+import { opensWithClaim, type Qualifier, qualifiersOf, spansAfter } from "./qualifiers.ts";
 import { WORTH_OF_END } from "./shorter.ts";
 import { nextVerb, type Span, widthOf } from "./spans.ts";
 
@@ -24,8 +24,8 @@ interface Plan {
 }
 
 /** What a form loses by breaking off before it says what happened. */
-const NO_NEWS = 1;
-const NO_VERB = 2;
+const NO_NEWS = 2;
+const NO_VERB = 4;
 const FEWEST_WORDS = 4;
 /** An attribution that takes more of the room than this is shortened. */
 const CROWDING = 1 / 4;
@@ -60,15 +60,21 @@ export function trailingForm(
   return undefined;
 }
 
+/** What a form of this width may have to resume with. */
+export function qualifiersWithin(outline: Outline, width: number): Qualifier[] {
+  const attribution = attributionOf(outline);
+  const crowds =
+    attribution && widthOf(outline.words, attribution.first, attribution.end) > width * CROWDING;
+  return qualifiersOf(outline, crowds ? shortened(outline, attribution) : attribution);
+}
+
 /** Best first. */
 function plansWithin(outline: Outline, base: Form, width: number, perWord: number): Plan[] {
   const { words } = outline;
   const total = widthOf(words, 0, words.length);
+  const perCharacter = WORTH_OF_END / total;
   const asides = asidesOf(outline, base);
-  const attribution = attributionOf(outline);
-  const crowds =
-    attribution && widthOf(words, attribution.first, attribution.end) > width * CROWDING;
-  const qualifiers = qualifiersOf(outline, crowds ? shortened(outline, attribution) : attribution);
+  const qualifiers = qualifiersWithin(outline, width);
   const reach = asides.reduce((sum, { first, end }) => sum + widthOf(words, first, end), width);
   const isAboutClaim = opensWithClaim(outline);
   const plans: Plan[] = [];
@@ -82,7 +88,7 @@ function plansWithin(outline: Outline, base: Form, width: number, perWord: numbe
     if (!spans || (isAboutClaim && isSpliced(outline, gap, spans))) continue;
     for (const { first, end } of spans) used += widthOf(words, first, end) + 1;
     const unused = total - used;
-    if ((WORTH_OF_END * unused) / total > least) break;
+    if (perCharacter * unused > least) break;
     const dropped: Aside[] = [];
     let loss = lossOfNews(outline, gap, spans);
     for (const aside of asides) {
@@ -92,7 +98,7 @@ function plansWithin(outline: Outline, base: Form, width: number, perWord: numbe
       loss += lossOf(words, aside);
     }
     if (used > width) continue;
-    loss += (WORTH_OF_END * (unused + perWord * faultsOfBreak(outline, gap, spans))) / total;
+    loss += perCharacter * unused + lossOfBreak(outline, gap, spans, perCharacter * perWord);
     least = Math.min(least, loss);
     plans.push({ dropped, gap, spans, loss });
   }

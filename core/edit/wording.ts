@@ -17,6 +17,7 @@ const CHARACTERS_PER_WORD = 1.5;
 const MAY_BE_UNSPACED = /[\u0e00-\u17ff\u3000-\uffff]/;
 /** American style puts a comma inside the closing quotation mark. */
 const COMMA_IN_QUOTATION = /,(['’]?["”'’])$/;
+const CLOSED = /[.!?]['’"”]?$/;
 
 /** The text of a sentence after some cuts, which are in order. */
 export function wordingOf({ source, start, end }: Sentence, cuts: Cut[]): string {
@@ -38,12 +39,13 @@ function withMark(text: string, mark: Cut["mark"], goesOn: boolean): string {
   const ending = text.slice(-3);
   const space = goesOn ? spaceAfter(ending) : "";
   if (COMMA_IN_QUOTATION.test(ending)) {
-    return (
-      text.replace(COMMA_IN_QUOTATION, mark === "," || mark === "." ? `${mark}$1` : `$1${mark}`) +
-      space
-    );
+    const bare = text.replace(COMMA_IN_QUOTATION, "$1");
+    const goesInside = mark === "," || (mark === "." && !CLOSED.test(bare.slice(-3)));
+    return goesInside
+      ? text.replace(COMMA_IN_QUOTATION, `${mark}$1`) + space
+      : withMark(bare, mark, goesOn);
   }
-  if (mark === "." && /[.!?]['’"”]?$/.test(ending)) return text + space;
+  if (mark === "." && CLOSED.test(ending)) return text + space;
   return text + (goesOn && !space ? mark.replace(",", "，") : mark) + space;
 }
 

@@ -25,6 +25,8 @@ export interface Word extends Range {
   kind: string;
   /** Whether it is a verb with a tense. */
   isVerb: boolean;
+  /** The log-odds that it is the main verb. */
+  mainOdds: number;
   /** What opened a clause that still lacks its verb at the gap before it, or "". */
   awaited: string;
 }
@@ -88,6 +90,7 @@ export function wordsOf({ tokens, terms }: Analysis, sentence: Sentence): Word[]
       cues: 0,
       kind: "",
       isVerb: false,
+      mainOdds: Number.NEGATIVE_INFINITY,
       awaited: "",
     });
   }

@@ -30,7 +30,7 @@ const DASH = "(?: ?(?:--+|[—–―]) ?| [-_] )";
 const BEFORE_SENTENCE = String.raw`(?= *["“'‘«„¿#]?(?:[${CAPITAL}${UNCASED}\d$£€]|[a-z][A-Z]))`;
 
 const WITH_AGENCY = new RegExp(
-  String.raw`^(?!The (?!Hague))((?:${WORD} ){0,14})[(/]([${LETTER}][${LETTER}\d .&/-]{1,28}?)[)/](${DASH}|[.]- |[:.]? |)${BEFORE_SENTENCE}`,
+  String.raw`^(?!The (?!Hague))((?:${WORD} ){0,14})[(/]([${LETTER}][${LETTER}\d .&/-]{1,28}?)(?:\)|(?<!\(.*)/)(${DASH}|[.]- |[:.]? |)${BEFORE_SENTENCE}`,
 );
 /** An en dash with no space around it joins two names: "Paris–London". */
 const WITHOUT_AGENCY = new RegExp(

@@ -3,12 +3,20 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { trainBreaks } from "../../build-model/train/cutter/train-breaks.ts";
+import { parsedIn, trainMainVerb } from "../../build-model/train/cutter/train-main-verb.ts";
+import { trainVerdicts } from "../../build-model/train/cutter/train-teasers.ts";
 import { trainImpressions } from "../../build-model/train/impressions.ts";
 import { fitLasso } from "../../build-model/train/lasso.ts";
 import { trainUnderstanding } from "../../build-model/train/understanding.ts";
 import { readVerdicts } from "../../build-model/train/verdicts.ts";
+import { candidatesIn, guessClauses, mainOdds } from "../../core/edit/cutter/main-verb.ts";
+import { verdictOdds } from "../../core/edit/cutter/verdict.ts";
+import { weighing } from "../../core/edit/cutter/weigh.ts";
+import cutter from "../../core/edit/cutter/weights.json" with { type: "json" };
+import { breakOf, outlineOf } from "../../core/edit/outline.ts";
 import { decodeModel } from "../../core/index.ts";
 import { parseRequest, prepare } from "../../core/read/prepare.ts";
+import { lastOf } from "../core/edit/forms.js";
 
 const model = decodeModel(readFileSync("artifacts/en.msgpack"));
 const LINES = [
@@ -21,6 +29,7 @@ const LINES = [
 const text = LINES.join("\n\n");
 const starts = LINES.map((line) => text.indexOf(line));
 const sets = [{ name: "own", tasks: [{ id: "a", job: prepare(parseRequest({ text })) }] }];
+const endOf = (words) => text.indexOf(words) + words.length;
 
 /** The same verdicts from sixty readers. */
 function verdictsOf(kind, labels, article = ["own", "a", 0]) {
@@ -63,11 +72,33 @@ test("understanding is learned for the footing on which a sentence was judged", 
 });
 
 test("breaks are learned from the gaps that readers passed", async () => {
-  const endOf = (words) => text.indexOf(words) + words.length;
   const labels = { from: endOf("closed"), to: endOf("lorry"), clean: [endOf("Monday")] };
   const weights = trainBreaks(await verdictsOf("breaks", labels), model);
   const all = Object.values(weights).flatMap(Object.values).flatMap(Object.values);
   expect([Math.min(...all) < 0, Math.max(...all) > 0]).toEqual([true, true]);
+});
+
+test.each(["closed", "hit"])("the main verb is learned as it was labelled: %s", async (verb) => {
+  const judged = await verdictsOf("verbs", { ends: [endOf(verb)] });
+  const weigh = weighing(trainMainVerb(judged.flatMap((one) => parsedIn(one, model))));
+  const { words } = outlineOf(...lastOf(LINES[0]));
+  const guess = guessClauses(words, weighing(cutter.verb));
+  const likely = candidatesIn(words).filter(
+    (index) => mainOdds(words, index, guess, weighing(cutter.verb), weigh) > 0,
+  );
+  expect(likely.map((index) => words[index].text)).toEqual([verb]);
+});
+
+test.each(["KB", "BK"])("a form is learned to be printed or not: %s", async (verdicts) => {
+  const ends = [endOf("bridge"), endOf("Monday")];
+  const judged = await verdictsOf("teasers", { start: 0, ends, verdicts });
+  const weigh = weighing(trainVerdicts(judged, model));
+  const outline = outlineOf(...lastOf(LINES[0]));
+  const learned = ends.map((offset) => {
+    const gap = outline.words.findIndex(({ end }) => end === offset) + 1;
+    return verdictOdds(breakOf(outline, gap, []), weigh) > 0 ? "K" : "B";
+  });
+  expect(learned.join("")).toBe(verdicts);
 });
 
 test("a verdict on an article that the data lacks is refused by name", async () => {

@@ -1,6 +1,8 @@
-import { findClauses, markClauses, verbOdds } from "../../../core/edit/cutter/clauses.ts";
+import { markClauses, verbOdds } from "../../../core/edit/cutter/clauses.ts";
 import { cutOdds, mayEndBefore } from "../../../core/edit/cutter/cuts.ts";
 import { type Lexicon, lexiconOf, lookUp } from "../../../core/edit/cutter/lexicon.ts";
+import { findClauses } from "../../../core/edit/cutter/main-verb.ts";
+import mainWeights from "../../../core/edit/cutter/main-weights.json" with { type: "json" };
 import { type Weigh, type Weights, weighing } from "../../../core/edit/cutter/weigh.ts";
 import { type Word, wordsOf } from "../../../core/edit/words.ts";
 import { parseRequest, prepare } from "../../../core/read/prepare.ts";
@@ -18,6 +20,7 @@ export interface Cutter {
 
 /** Chosen to keep the file small: halving it doubles the weights for little gain. */
 const PENALTY = 6;
+const weighMain = weighing(mainWeights);
 
 /** Learns the parts of speech, then which words are verbs, and then where a sentence may end. */
 export function trainCutter(trees: Tree[]): Cutter {
@@ -43,7 +46,7 @@ function wordsOfTree({ text }: Tree, lexicon: Lexicon): Word[] {
 /** A tree's words and the place of their main verb, as serving would find them, mistakes included. */
 export function parse(tree: Tree, lexicon: Lexicon, weigh: Weigh): { words: Word[]; main: number } {
   const words = wordsOfTree(tree, lexicon);
-  return { words, main: findClauses(words, weigh) };
+  return { words, main: findClauses(words, weigh, weighMain) };
 }
 
 function verbExamples(tree: Tree, lexicon: Lexicon): Example[] {

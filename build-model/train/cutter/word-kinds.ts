@@ -29,6 +29,9 @@ const KIND_OF_PENN_TAG: Record<string, string> = {
   WP$: "relative",
   WRB: "relative",
 };
+/** Common in news, and missing or mistaken in small treebanks. */
+const NEWS_PRETERITES =
+  "dug fled forbade froze overcame oversaw overthrew overtook sank shook shrank slid sprang stole strode swept swore swung tore undercut underwent upheld withdrew withheld";
 /** A word that is seen less often than this is not worth its bytes. */
 const FEWEST_USES = 4;
 /** A word that is a noun and a verb at least this often each is listed as either. */
@@ -52,6 +55,7 @@ export function listKinds(trees: Tree[]): Record<string, string> {
     if (!uses.has(node.form)) uses.set(node.form, []);
     uses.get(node.form)?.push(kind);
   }
+  for (const word of NEWS_PRETERITES.split(" ")) uses.set(word, ["preterite"]);
   const lists: Record<string, string> = {};
   for (const [word, kinds] of [...uses].sort(([a], [b]) => (a < b ? -1 : 1))) {
     const kind = usualKind(kinds);

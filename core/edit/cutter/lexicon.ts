@@ -5,6 +5,8 @@ import type { Word } from "../words.ts";
 /** From an English word to its usual part of speech, where its ending misleads, and its cues. */
 export type Lexicon = Map<string, { kind: string | undefined; cues: number }>;
 
+const CONTRACTED_VERB = /^(?:cannot|(?:it|let|that|t?here|s?he)['’]s|\w+['’](?:re|ve|ll|m))$/;
+
 /** Joins the trained lists of words, by part of speech, with the cues. */
 export function lexiconOf(kinds: Record<string, string>): Lexicon {
   const lexicon: Lexicon = new Map();
@@ -30,9 +32,28 @@ export function lookUp(words: Word[], lexicon: Lexicon): void {
     const word = words[index];
     const entry = lexicon.get(word.text);
     word.kind = kindOf(word, entry?.kind, index === 0);
-    word.cues = word.kind === "name" && word.text === "may" ? 0 : (entry?.cues ?? 0);
+    word.cues = cuesInPlace(words, index) ?? entry?.cues ?? 0;
     if (word.traits & TRAIT.negation) word.cues |= CUE.negation;
     if (index > 0) words[index - 1].cues |= cueOfPair(words[index - 1].text, word);
+  }
+}
+
+/** The cues of a word whose form or place overrules the lists. */
+function cuesInPlace(words: Word[], index: number): number | undefined {
+  const { text, kind, pause } = words[index];
+  switch (text) {
+    case "may":
+      return kind === "name" ? 0 : undefined;
+    // "A law barring foreign donors" sets no condition.
+    case "barring":
+      return index === 0 || pause || /^an?y?$/.test(words[index + 1]?.text) ? undefined : CUE.scope;
+    // What a court or a study found is its outcome.
+    case "finding":
+      return pause ? CUE.attribution : undefined;
+    default:
+      return kind === "adjective" && text.endsWith("est") && text !== "latest"
+        ? CUE.scope
+        : undefined;
   }
 }
 
@@ -57,6 +78,7 @@ function kindOf(
   isFirst: boolean,
 ): string {
   if (traits & TRAIT.negation && /n['’]t$/.test(text)) return "auxiliary";
+  if (CONTRACTED_VERB.test(text)) return "auxiliary";
   const kind = listed ?? kindByEnding(text);
   if (kind === "possessive") return kind;
   if (text === "amid" || text === "following") return "preposition";

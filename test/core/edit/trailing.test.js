@@ -286,3 +286,50 @@ test("a later clause's condition or modal is not hung on what came before", () =
     "The opposition insisted that Mayor Jo Orm should not have broken her election promise to the islanders that, if they liked their season tickets, they could keep them.";
   expect(trailing(text, 125)).not.toMatch(/…,? (if|they)/);
 });
+
+test.each([
+  [
+    "Varda Rovers fans who have no tickets for the opening match against Oxley on Friday have been banned from travelling to the area amid fears of trouble, police said.",
+    /banned(?! from)/,
+  ],
+  [
+    "The harbour board of Varda has ordered the arrest of the three men and three women who sailed the ferry out of port without its passengers last week.",
+    /three men(?! and)/,
+  ],
+  [
+    "The four hundred dockers of Varda would lose their badges and their free passes for the ferry under a bill that was proposed by a critic of the port.",
+    /would lose(?!.* under)/,
+  ],
+  [
+    "The new tolls on the harbour bridge may hurt the farmers of the northern islands for a year, but they could help them in the long run.",
+    /may hurt(?!.* but)/,
+  ],
+])("auto gives another sentence before a claim that has lost its limit: %s", (lead, wider) => {
+  const text = `${lead}\n\nThe council of Varda will debate the matter on Monday.`;
+  for (let characters = 60; characters < lead.length; characters += 5)
+    expect(run({ text, length: { characters } }).summary).not.toMatch(wider);
+});
+
+test("a listed speaker is kept, and not a short clause that looks like one", () => {
+  const text =
+    "For the third time in a week, stones were thrown at passing ferries in the northern part of the harbour and, for the first time, someone was struck, police said.";
+  expect(trailing(text, 130)).toMatch(/police said/);
+});
+
+test("what a court found is not cut from its ruling", () => {
+  const text =
+    "The high court of Varda issued an opinion on the closing of the harbour bridge by the mayor and her council, finding it to be unlawful.";
+  expect(run({ text, length: { characters: 120 } }).summary).toMatch(/finding it to be unlawful/);
+});
+
+test("a law that bars something sets no condition", () => {
+  const text =
+    "The high court of Varda upheld a law barring foreign trawlers from the strait, dashing the hopes of the fleets of Oxley and its neighbours.";
+  expect(run({ text, length: { characters: 90 } }).summary).toMatch(/upheld a law barring/);
+});
+
+test("a quotation that has its own closing mark gets no other", () => {
+  const text =
+    'The harbour master left his office shouting "never again!," leaving the ferries of Varda without a timetable.';
+  expect(run({ text, length: { characters: 70 } }).summary).toMatch(/again!"…?$/);
+});

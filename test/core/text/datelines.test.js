@@ -10,6 +10,7 @@ test.each([
   ["ST. IVES, Va. (EW) -- ", EN],
   ["Port Ansel (AP) ", EN],
   ["Port Ansel, Maine (EW)", EN],
+  ["PORT ANSEL (EWS/AP) — ", EN],
   ["(EW) -- ", EN],
   ["SÃO PAULO — ", EN],
   ["Port Ansel, Maine — ", EN],

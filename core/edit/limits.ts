@@ -1,0 +1,72 @@
+import { CUE } from "./cues.ts";
+import { whatFollows } from "./cutter/cuts.ts";
+import { LIMITED_WORDS } from "./cutter/verdict.ts";
+import { isBetween, previousPause, setOf, someIn } from "./spans.ts";
+import type { Word } from "./words.ts";
+
+// A break can leave a whole phrase that claims more than its sentence did. Such breaks are too rare
+// among the labels to be fitted, and too harmful to be risked.
+
+/** These mostly go with a figure or a date: "at least 20", "last week". */
+const COUNTS = /^(?:least|more|last)$/;
+const LIMITS = setOf("in since");
+const LISTED = setOf("determiner noun plural either eithers");
+const PLURAL = setOf("plural eithers");
+const COUNTS_THEM = setOf("number determiner possessive");
+const OPENS_PREDICATE = setOf("auxiliary be gerund past preterite verb verbs");
+/** A word, and the later one that begins what completes it: "banned … from travelling". */
+const PAIRS: [opener: RegExp, closer: string][] = [
+  [/^(?:ban|bar|block|disqualif|exclud|exempt|forbid|prevent|prohibit|stop)\w{0,4}$/, "from"],
+  [/^(?:allow|ask|forc|instruct|order|requir|urg|want)(?:e?[sd]?|ing)$/, "to"],
+  [/^(?:would|could)$/, "under"],
+  [/^(?:may|might|could)$/, "but"],
+  [/^so$/, "that"],
+];
+
+/** Whether the words from `gap` up to `end` hold a limit on what the words before them claim. */
+export function losesLimit(words: Word[], gap: number, end: number): boolean {
+  return (
+    isBetween(words, gap) ||
+    splitsPair(words, gap, end) ||
+    splitsList(words, gap) ||
+    (!words[gap].pause && (losesScope(words, gap) || saysWhich(words, gap)))
+  );
+}
+
+function splitsPair(words: Word[], gap: number, end: number): boolean {
+  return PAIRS.some(([opener, closer]) => {
+    const closes = ({ text }: Word) => text === closer;
+    if (!someIn(words, gap, end, closes)) return false;
+    const since = words.findLastIndex((word, index) => index < gap && closes(word));
+    return someIn(words, since + 1, gap, ({ text }) => opener.test(text));
+  });
+}
+
+/** "The largest gap…" would lose "in seven years", "will not refer patients…" its "for surgery". */
+function losesScope(words: Word[], gap: number): boolean {
+  const limit = words.findLastIndex(({ text }, index) => index < gap && LIMITS.has(text));
+  const first = Math.max(previousPause(words, gap), gap - LIMITED_WORDS, limit);
+  const needsLimit = ({ cues, text }: Word) =>
+    cues & (CUE.scope | CUE.negation) && !COUNTS.test(text);
+  return words[gap].text === "per" || someIn(words, first, gap, needsLimit);
+}
+
+/** "A crackdown on parents…" is one on all of them, without its "who refuse vaccines". */
+function saysWhich(words: Word[], gap: number): boolean {
+  if (words[gap].text !== "who" || gap < 2 || !PLURAL.has(words[gap - 1].kind)) return false;
+  return !someIn(words, Math.max(0, gap - 3), gap, ({ kind }) => COUNTS_THEM.has(kind));
+}
+
+/**
+ * "Killed 49 lions…" would lose "tigers and other animals", "arrested three men…" its "and three
+ * women", and "kept its cast…" its "but been revamped".
+ */
+function splitsList(words: Word[], gap: number): boolean {
+  const { pause, kind } = words[gap];
+  if (!pause) {
+    const joinsThings = kind === "conjunction" && !OPENS_PREDICATE.has(words[gap + 1]?.kind);
+    return joinsThings || (words[gap].cues & CUE.contrast) !== 0;
+  }
+  const goesOn = pause === "comma" && LISTED.has(kind) && LISTED.has(words[gap - 1].kind);
+  return goesOn && ["and", "list"].includes(whatFollows(words, gap));
+}
