@@ -2,17 +2,14 @@ import { exactSigmoid } from "../model/sigmoid.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
 import { english } from "../text/languages/english.ts";
 import { CUE } from "./cues.ts";
-import breakWeights from "./cutter/break-weights.json" with { type: "json" };
 import { cutOdds, mayEndBefore } from "./cutter/cuts.ts";
-import { type Lexicon, lexiconOf, lookUp } from "./cutter/lexicon.ts";
+import { lookUp } from "./cutter/lexicon.ts";
 import { findClauses } from "./cutter/main-verb.ts";
-import mainWeights from "./cutter/main-weights.json" with { type: "json" };
 import { type Break, verdictOdds } from "./cutter/verdict.ts";
-import verdictWeights from "./cutter/verdict-weights.json" with { type: "json" };
-import { type Weigh, weighing } from "./cutter/weigh.ts";
-import weights from "./cutter/weights.json" with { type: "json" };
+import type { Weigh } from "./cutter/weigh.ts";
 import { endsWithVerb, markCues } from "./other-cues.ts";
 import { type Span, setOf } from "./spans.ts";
+import { trained } from "./trained.ts";
 import { type Word, wordsOf } from "./words.ts";
 
 /** What is known of a sentence's build. */
@@ -28,22 +25,6 @@ export interface Outline {
 }
 
 const MAY_BE_VERB = setOf("past preterite verbs");
-
-type Scorer = "verb" | "main" | "cut" | "break" | "verdict";
-let cutter: ({ lexicon: Lexicon } & Record<Scorer, Weigh>) | undefined;
-
-/** Made on first use, since many requests shorten nothing. */
-function trained() {
-  cutter ??= {
-    lexicon: lexiconOf(weights.kinds),
-    verb: weighing(weights.verb),
-    main: weighing(mainWeights),
-    cut: weighing(weights.cut),
-    break: weighing(breakWeights),
-    verdict: weighing(verdictWeights),
-  };
-  return cutter;
-}
 
 /** A sentence that is too long is tried in several ways. */
 const outlines = new WeakMap<Sentence, Outline>();

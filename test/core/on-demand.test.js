@@ -15,6 +15,7 @@ test.each([
     "Markdown that was read",
     { text, alreadyRead: { markdown: "The *ferry* stops on Monday for repairs." } },
   ],
+  ["a teaser, which needs the cutter", { text, length: { characters: 30 } }],
   ["HTML", { html: `<article><p>${text}</article>` }],
 ])("gistwire/browser summarizes as the library does: %s", async (_, request) => {
   expect(await browser.summarize(request)).toEqual(summarize(request));

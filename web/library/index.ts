@@ -5,15 +5,15 @@ import type { SummaryRequest, WithNulls } from "../../core/request/request.ts";
 import type { Summary } from "../../core/request/result.ts";
 import { summarizeJob } from "../../core/summarize.ts";
 import { loadMarkupFor } from "./markup-on-demand.ts";
-import { withWordLists } from "./word-lists-on-demand.ts";
+import { withParts } from "./on-demand.ts";
 
 export type * from "../../core/index.ts";
 export { decodeModel } from "../../core/model/artifact.ts";
 export { GistwireError } from "../../core/request/errors.ts";
 
 /**
- * The library's `summarize`, with the same results. It loads the readers of HTML and Markdown, and
- * the word lists of other languages than English, when a request first needs them.
+ * The library's `summarize`, with the same results. It loads the readers of HTML and Markdown, the
+ * word lists of other languages than English, and the cutter, when a request first needs them.
  *
  * @example
  * const { summary } = await summarize({ text, length: { sentences: 2 } });
@@ -24,5 +24,5 @@ export async function summarize(
 ): Promise<Summary> {
   const checked = parseRequest(request);
   await loadMarkupFor(checked);
-  return withWordLists(async () => summarizeJob(prepare(checked), model));
+  return withParts(async () => summarizeJob(prepare(checked), model));
 }

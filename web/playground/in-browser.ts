@@ -8,7 +8,7 @@ import type { Summary } from "../../core/request/result.ts";
 import { summarizeJob } from "../../core/summarize.ts";
 import { shippedPath } from "../../io/models/layout.ts";
 import { loadMarkupFor } from "../library/markup-on-demand.ts";
-import { withWordLists } from "../library/word-lists-on-demand.ts";
+import { withParts } from "../library/on-demand.ts";
 import type { Timed } from "./api.ts";
 
 const models = new Map<string, Promise<Model | undefined>>();
@@ -24,7 +24,7 @@ export async function summarizeHere(
     );
   }
   await loadMarkupFor(request);
-  return withWordLists(() => summarizeTimed(request, signal));
+  return withParts(() => summarizeTimed(request, signal));
 }
 
 async function summarizeTimed(
