@@ -16,10 +16,14 @@ const COUNTS_THEM = setOf("number determiner possessive");
 const OPENS_PREDICATE = setOf("auxiliary be gerund past preterite verb verbs");
 /** A word, and the later one that begins what completes it: "banned … from travelling". */
 const PAIRS: [opener: RegExp, closer: string][] = [
-  [/^(?:ban|bar|block|disqualif|exclud|exempt|forbid|prevent|prohibit|stop)\w{0,4}$/, "from"],
+  [
+    /^(?:ban|bar|block|disqualif|exclud|exempt|forbid|keep|kept|prevent|prohibit|stop)\w{0,4}$/,
+    "from",
+  ],
   [/^(?:allow|ask|forc|instruct|order|requir|urg|want)(?:e?[sd]?|ing)$/, "to"],
   [/^(?:would|could)$/, "under"],
   [/^(?:may|might|could)$/, "but"],
+  [/^(?:better|bigger|faster|greater|higher|larger|less|lower|smaller|worse)$/, "than"],
   [/^so$/, "that"],
 ];
 

@@ -61,7 +61,9 @@ function lengthOfHeadline(head: string, title: string | null): number | undefine
 
 function lengthOfLine(head: string): number | undefined {
   SEAM.lastIndex = SHORTEST_LINE / 2;
-  const seam = SEAM.exec(head);
-  const length = seam ? seam.index + seam[0].length - 2 : 0;
-  return length >= SHORTEST_LINE && head[length - 1] !== " " ? length : undefined;
+  for (let seam = SEAM.exec(head); seam; seam = SEAM.exec(head)) {
+    const length = seam.index + seam[0].length - 2;
+    if (length >= SHORTEST_LINE && head[length - 1] !== " ") return length;
+  }
+  return undefined;
 }

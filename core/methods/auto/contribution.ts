@@ -90,5 +90,8 @@ function worthOfPlace(sentence: Sentence, novelty: number, account: Account): nu
     bagOf(bags, sentence).some(isNewDay) && !isFleeting(context.evidence, sentence);
   const least = novelty >= OTHER_NEWS || namesNewDay ? 1 : TURN_DAYS;
   const isTurn = gaps.length > 0 && gaps.every((days) => Math.abs(days) >= least);
-  return stale + (isTurn ? FOLLOWING.newTurn : displaces + FOLLOWING.secondLead);
+  if (!isTurn) return stale + displaces + FOLLOWING.secondLead;
+  // Mostly other news from the next day may as well be a side story.
+  const mayBeAside = novelty >= OTHER_NEWS && gaps.some((days) => Math.abs(days) < TURN_DAYS);
+  return stale + (mayBeAside ? displaces : FOLLOWING.newTurn);
 }

@@ -1,4 +1,5 @@
 import type { Mention } from "../../clean/mentions.ts";
+import { leaningOf } from "../../clean/references.ts";
 import { exactSigmoid, logSigmoid } from "../../model/sigmoid.ts";
 import { type Impression, impressions } from "../../score/impression/index.ts";
 import { Acquaintance } from "../../select/acquaintance.ts";
@@ -75,6 +76,7 @@ export class Reader {
         : this.acquaintance.introduce(piece, mayEdit(job));
       if (previous && !hasCompanion)
         worth += this.worthOfUnderstanding(sentence, previous, strangers);
+      if (!previous && leaningOf(evidence, sentence) === "person") worth += PASSAGE.unexplained;
       worth +=
         mannerOf(evidence, sentence) +
         clean * logSigmoid(-this.impressionOf(sentence).debris) +

@@ -36,12 +36,12 @@ export const FOLLOWING = {
   /** When the summary has all of it, and nothing when it lacks half. */
   restates: -4,
   sharesNothing: -0.8,
-  otherReport: -0.9,
+  otherReport: -2.5,
   /** Another report's lead mostly tells the same again, unless it is of another turn of the story. */
-  secondLead: -1.7,
+  secondLead: -3.5,
   newTurn: 3,
   /** It would come before the opening, from a report of nearly the same day. */
-  displaces: -1.5,
+  displaces: -5,
   /** It looks ahead, from before a report that the summary has. */
   staleForecast: -2,
   loss: -2,
@@ -69,6 +69,8 @@ export const PASSAGE = {
   cleanOfSeveral: 7,
   /** And of the chance that it is understood in its place. */
   understood: 4,
+  /** Its report opens with a "he" or "this" that nothing explains. */
+  unexplained: -3,
   companion: -0.35,
   correction: -0.9,
   /** For all of its terms, when one sentence that was read has them. */
