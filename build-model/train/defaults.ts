@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Model } from "../../core/model/model.ts";
 import { readStorySets } from "../story-sets.ts";
-import { readSummarySets } from "../summary-sets.ts";
+import { readSummarySets, type SummarySet } from "../summary-sets.ts";
 import { trainBreaks } from "./cutter/train-breaks.ts";
 import { trainCutter } from "./cutter/train-cutter.ts";
 import { parsedIn, trainMainVerb } from "./cutter/train-main-verb.ts";
@@ -21,7 +21,14 @@ interface DefaultWeights {
   fitFrom(dataFolder: string, model: Model, labelFolder: string): Promise<object>;
 }
 
-const trainingSets = (data: string) => readSummarySets([join(data, "train")]);
+const setsByFolder = new Map<string, Promise<SummarySet[]>>();
+
+/** Read once for all the fits of a run. */
+function trainingSets(data: string): Promise<SummarySet[]> {
+  const sets = setsByFolder.get(data) ?? readSummarySets([join(data, "train")]);
+  setsByFolder.set(data, sets);
+  return sets;
+}
 
 /** Every weight that gistwire ships. */
 export const DEFAULTS: Record<string, DefaultWeights> = {

@@ -23,7 +23,7 @@ const NO_SUBJECT = SIGN_OF_EVENT | TRAIT.reporting | TRAIT.weekday;
 
 /** Returns a search for the later sentences that may overturn a statement of how things stand. */
 export function stateSearch(analysis: Analysis, storyInTime: Sentence[]) {
-  const { bags, terms, documents, language } = analysis;
+  const { bags, documents, language } = analysis;
   const reports = byDocument(storyInTime);
   const leads = new Set(reports.map(([lead]) => lead));
   // Only a query or a third report could show that one of two is on another story.
@@ -32,21 +32,19 @@ export function stateSearch(analysis: Analysis, storyInTime: Sentence[]) {
 
   return (state: Sentence): Sentence[] | undefined => {
     const isLead = leads.has(state);
-    const isBulletin = sizeOf(state) <= LONGEST_BULLETIN;
-    if (!(isLead || isBulletin)) return undefined;
+    if (!(isLead || sizeOf(state) <= LONGEST_BULLETIN)) return undefined;
     if (!(tellsState(analysis, state) ?? (isLead && !(state.traits & SIGN_OF_EVENT))))
       return undefined;
     const daysTo = (other: Sentence) =>
       daysBetween(documents[state.document], documents[other.document]);
-    const subjects = Array.from(bagOf(bags, state))
-      .slice(0, isBulletin ? undefined : FEW)
-      .filter((term) => !(terms.traits[term] & NO_SUBJECT));
+    const later = isLead ? reports.filter(([lead]) => daysTo(lead) > 0) : [];
+    if (isPair && later[0]?.length <= SHORT_REPORT) return later[0];
+    const subjects = subjectsOf(analysis, state);
     const hasSubject = (report: Sentence[]) =>
       subjects.some((term) => bagOf(bags, stretchOf(report)).includes(term));
-    const later = isLead ? reports.filter(([lead]) => daysTo(lead) > 0) : [];
     const word = latestUseOf(subjects).find((other) => daysTo(other) > 0);
-    if (isPair && later[0]?.length <= SHORT_REPORT) return later[0];
     if (language.rules.state) {
+      // Past this many the lead is withheld anyway.
       const onSubject = later.filter(hasSubject).slice(-SHORT_REPORT - 1);
       return onSubject.length > 0 ? onSubject.reverse().flat() : word && [word];
     }
@@ -55,6 +53,12 @@ export function stateSearch(analysis: Analysis, storyInTime: Sentence[]) {
     const isFollowed = opening && daysTo(opening[0]) < TURN_DAYS;
     return isFollowed && (!word || opening.includes(word)) ? opening : word && [word];
   };
+}
+
+function subjectsOf({ bags, terms }: Analysis, state: Sentence): number[] {
+  return Array.from(bagOf(bags, state))
+    .slice(0, sizeOf(state) <= LONGEST_BULLETIN ? undefined : FEW)
+    .filter((term) => !(terms.traits[term] & NO_SUBJECT));
 }
 
 /** Nothing when the language's tenses are not known. */

@@ -1,7 +1,7 @@
 import { CUE } from "./cues.ts";
 import { whatFollows } from "./cutter/cuts.ts";
 import { LIMITED_WORDS } from "./cutter/verdict.ts";
-import { isBetween, previousPause, setOf, someIn } from "./spans.ts";
+import { isBetween, nextPause, previousPause, setOf, someIn } from "./spans.ts";
 import type { Word } from "./words.ts";
 
 // A break can leave a whole phrase that claims more than its sentence did. Such breaks are too rare
@@ -33,7 +33,8 @@ export function losesLimit(words: Word[], gap: number, end: number): boolean {
     isBetween(words, gap) ||
     splitsPair(words, gap, end) ||
     splitsList(words, gap) ||
-    (!words[gap].pause && (losesScope(words, gap) || saysWhich(words, gap)))
+    (!words[gap].pause &&
+      (losesScope(words, gap) || saysWhich(words, gap) || splitsWhich(words, gap)))
   );
 }
 
@@ -59,6 +60,14 @@ function losesScope(words: Word[], gap: number): boolean {
 function saysWhich(words: Word[], gap: number): boolean {
   if (words[gap].text !== "who" || gap < 2 || !PLURAL.has(words[gap - 1].kind)) return false;
   return !someIn(words, Math.max(0, gap - 3), gap, ({ kind }) => COUNTS_THEM.has(kind));
+}
+
+/** "People who were hurt…" would lose "and helped the police". */
+function splitsWhich(words: Word[], gap: number): boolean {
+  return (
+    someIn(words, previousPause(words, gap) + 1, gap, ({ text }) => text === "who") &&
+    someIn(words, gap, nextPause(words, gap), ({ kind }) => kind === "conjunction")
+  );
 }
 
 /**

@@ -144,8 +144,11 @@ function refutation(
   if (describes) return undefined;
   let first = cue;
   while (first > 0 && !words[first].pause && !(words[first].cues & CUE.contrast)) first--;
-  if (first > Math.max(from, main) && words[first].kind !== "gerund")
-    return { first, end, from, cue, canResume: true };
+  if (first > Math.max(from, main) && words[first].kind !== "gerund") {
+    // "…, but not her son" contrasts with the words just before it, which a break would cut.
+    const isElliptic = isParsed && words[cue].text === "not" && nextVerb(words, first, end) === end;
+    return { first, end, from, cue, canResume: !isElliptic };
+  }
   // In the statement's own clause, English shows whether it is the verb's: "… turned out to be false".
   if (!isParsed) return { first: cue - 1, end, from, cue, canResume: true };
   return cue + 1 === end && first <= from

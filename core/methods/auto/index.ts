@@ -12,7 +12,8 @@ import { leadsAmong, openersAmong } from "./openers.ts";
 import { open } from "./opening.ts";
 import { Reader } from "./reader.ts";
 
-const CHOICES = 3;
+/** In an update, the best by their scores may all turn out to reword what was read. */
+const CHOICES = { plain: 3, update: 6 };
 
 /**
  * A summary for readers. It opens with the sentence that tells what happened, and goes on with
@@ -35,7 +36,7 @@ export function auto(context: Context): Ranking {
   let account: Account;
   return {
     scores,
-    choices: CHOICES,
+    choices: context.eligibility.reading ? CHOICES.update : CHOICES.plain,
     partsOf: ({ index }) => ({
       importance: importance[index],
       ...(relevance && { query: relevance.pulls[index] }),

@@ -18,7 +18,7 @@ export const OPENING = {
   forecast: -0.4,
   staleForecast: -1,
   /** For cutting all of it to fit. */
-  loss: -1.8,
+  loss: -2.6,
 };
 
 export const FOLLOWING = {
@@ -55,7 +55,7 @@ export const FOLLOWING = {
 export const MANNER = {
   question: -1.2,
   aside: -1.2,
-  quotation: -0.6,
+  quotation: -1.8,
   address: -1.4,
   short: -1.8,
   long: -2,

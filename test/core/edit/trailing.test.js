@@ -304,6 +304,18 @@ test.each([
     "The new tolls on the harbour bridge may hurt the farmers of the northern islands for a year, but they could help them in the long run.",
     /may hurt(?!.* but)/,
   ],
+  [
+    "The new harbour passes are set aside for islanders who have lost their boats in the storm and are willing to work on the ferries of Varda for a year.",
+    /their boats(?!.* and are)/,
+  ],
+  [
+    "The harbour board of Varda is locked in a war of words with the dockers after saying that it would pay for their boots but not their helmets.",
+    /…,? but not/,
+  ],
+  [
+    "Delays on the ferries of Varda will grow over the next twelve years and the problem will be worse on the northern routes than on the southern ones.",
+    /worse(?!.* than)/,
+  ],
 ])("auto gives another sentence before a claim that has lost its limit: %s", (lead, wider) => {
   const text = `${lead}\n\nThe council of Varda will debate the matter on Monday.`;
   for (let characters = 60; characters < lead.length; characters += 5)

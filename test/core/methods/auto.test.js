@@ -186,6 +186,18 @@ describe("several reports", () => {
     );
   });
 
+  test("do not open with a side story of the day before", () => {
+    const reports = [
+      {
+        date: "2026-03-02",
+        text: "Marine insurers have not changed their rates for Varda, a senior broker said on Monday. Premiums were last raised two years ago. Brokers meet again in June.",
+      },
+      { date: "2026-03-03", text: STORIES.en.quake },
+    ];
+    const { sentences } = run({ documents: reports, length: { words: 60 } });
+    expect(sentences[0].document).toBe(1);
+  });
+
   test("take nothing from a document that is off the story", () => {
     const texts = [STORIES.en.football, ...documents.map(({ text }) => text)];
     const { sentences } = run({ documents: asDocuments(...texts), length: { words: 400 } });

@@ -37,6 +37,12 @@ describe("a line that was run into the lead", () => {
     expect(run({ title, text, length: { sentences: 1 } }).summary).toBe(LEAD);
   });
 
+  test("is parted from it past a short label", () => {
+    const lead = "A diver has died in the wreck of a ferry in Varda harbor, police said.";
+    const text = textOf(`Image caption The ferry sank beside two cranes ${lead}`, ...STORY);
+    expect(run({ text, length: { sentences: 1 } }).summary).toBe(lead);
+  });
+
   test.each([
     [`Officials deny that ${title} Monday was ever their boat.`, title],
     ["Health officials deny that a local hepatitis A virus outbreak has closed the harbor.", null],
