@@ -1,7 +1,8 @@
+import { exactSigmoid } from "../model/sigmoid.ts";
 import { TRAIT } from "../text/traits.ts";
 import { CUE, ESSENTIAL } from "./cues.ts";
 import { losesLimit } from "./limits.ts";
-import { chanceOfBreak, chanceOfEnd, chanceOfPrinting, type Outline } from "./outline.ts";
+import { breakOf, chanceOfEnd, chanceOfPrinting, type Outline } from "./outline.ts";
 import { cuesIn, nextPause, type Span, setOf } from "./spans.ts";
 import type { Cut } from "./wording.ts";
 import type { Word } from "./words.ts";
@@ -33,23 +34,23 @@ const LEADS_ON = setOf(
   "determiner possessive preposition conjunction subordinator relative that to auxiliary be",
 );
 
-/** What a break at `gap` adds to a form's loss. `perWord` is what a word of unused room adds. */
-export function lossOfBreak(outline: Outline, gap: number, spans: Span[], perWord: number): number {
-  const { words, isParsed } = outline;
-  const misleads = losesLimit(words, gap, spans[0]?.first ?? words.length);
-  if (!isParsed)
-    return perWord * (guessedFaults(words, gap, spans) + (misleads ? GUESSED.nonsense : 0));
+/**
+ * What a break at `gap` of a parsed sentence adds to a form's loss. The dearer checks come last, and
+ * are spared once it is past `most`.
+ */
+export function lossOfBreak(outline: Outline, gap: number, spans: Span[], most: number): number {
+  const { words } = outline;
   if (hangs(words, gap)) return LOSS.hanging * (1 + spans.length);
-  const doubt =
-    doubtOf(chanceOfPrinting(outline, gap, spans)) +
-    PHRASE_SHARE * doubtOf(chanceOfBreak(outline, gap));
-  const loss = LOSS.ellipsis + LOSS.doubt * doubt + LOSS.doubtSquared * doubt ** 2;
   const isSpliced = spans.some(({ first, end }) => !(cuesIn(words, first, end) & CUE.attribution));
-  return (
-    Math.min(loss, LOSS.mostDoubt) +
-    (isSpliced ? LOSS.spliced : 0) +
-    (misleads ? LOSS.misleading : 0)
-  );
+  const lossAt = (doubt: number) =>
+    Math.min(LOSS.ellipsis + LOSS.doubt * doubt + LOSS.doubtSquared * doubt ** 2, LOSS.mostDoubt) +
+    (isSpliced ? LOSS.spliced : 0);
+  const broken = breakOf(outline, gap, spans);
+  const phraseDoubt = PHRASE_SHARE * doubtOf(exactSigmoid(broken.phraseOdds));
+  if (lossAt(phraseDoubt) > most) return Number.POSITIVE_INFINITY;
+  const loss = lossAt(phraseDoubt + doubtOf(chanceOfPrinting(broken)));
+  if (loss > most) return Number.POSITIVE_INFINITY;
+  return loss + (losesLimit(words, gap, spans) ? LOSS.misleading : 0);
 }
 
 function hangs(words: Word[], gap: number): boolean {
@@ -61,11 +62,13 @@ function doubtOf(chance: number): number {
   return -Math.log(Math.min(1, chance + LEAST_CHANCE));
 }
 
-function guessedFaults(words: Word[], gap: number, spans: Span[]): number {
+/** How badly a break reads in a language with no cutter, in words. */
+export function guessedFaults(words: Word[], gap: number, spans: Span[]): number {
   const dropped = cuesIn(words, gap, spans[0]?.first ?? nextPause(words, gap));
   return (
     GUESSED.ellipsis +
     spans.length * GUESSED.resumed +
+    (losesLimit(words, gap, spans) ? GUESSED.nonsense : 0) +
     (dropped & ESSENTIAL & ~CUE.attribution ? GUESSED.essential : 0) +
     // Resuming after half a clause reads worse than stopping there.
     guessedFault(words[gap - 1], words[gap]) * (1 + spans.length / 2)

@@ -1,7 +1,7 @@
 import { CUE } from "./cues.ts";
 import { whatFollows } from "./cutter/cuts.ts";
 import { LIMITED_WORDS } from "./cutter/verdict.ts";
-import { isBetween, nextPause, previousPause, setOf, someIn } from "./spans.ts";
+import { isBetween, nextPause, previousPause, type Span, setOf, someIn } from "./spans.ts";
 import type { Word } from "./words.ts";
 
 // A break can leave a whole phrase that claims more than its sentence did. Such breaks are too rare
@@ -27,11 +27,11 @@ const PAIRS: [opener: RegExp, closer: string][] = [
   [/^so$/, "that"],
 ];
 
-/** Whether the words from `gap` up to `end` hold a limit on what the words before them claim. */
-export function losesLimit(words: Word[], gap: number, end: number): boolean {
+/** Whether the words between `gap` and the first span hold a limit on what the words before them claim. */
+export function losesLimit(words: Word[], gap: number, spans: Span[]): boolean {
   return (
     isBetween(words, gap) ||
-    splitsPair(words, gap, end) ||
+    splitsPair(words, gap, spans[0]?.first ?? words.length) ||
     splitsList(words, gap) ||
     (!words[gap].pause &&
       (losesScope(words, gap) || saysWhich(words, gap) || splitsWhich(words, gap)))

@@ -78,9 +78,9 @@ export function chanceOfBreak(outline: Outline, gap: number): number {
   return exactSigmoid(breakOdds(outline, gap, trained().break));
 }
 
-/** The chance that an editor would print the form that stops at `gap` and resumes with the spans. */
-export function chanceOfPrinting(outline: Outline, gap: number, spans: Span[]): number {
-  return exactSigmoid(verdictOdds(breakOf(outline, gap, spans), trained().verdict));
+/** The chance that an editor would print the form that a break leaves. */
+export function chanceOfPrinting(broken: Break): number {
+  return exactSigmoid(verdictOdds(broken, trained().verdict));
 }
 
 export function breakOf(outline: Outline, gap: number, spans: Span[]): Break {

@@ -2,7 +2,7 @@ import type { Analysis, Sentence } from "../text/analysis.ts";
 import { type Aside, cutOf, lossOf } from "./asides/aside.ts";
 import { asidesOf } from "./asides/index.ts";
 import { attributionOf, shortened } from "./attribution.ts";
-import { cutsOfBreak, lossOfBreak } from "./breaks.ts";
+import { cutsOfBreak, guessedFaults, lossOfBreak } from "./breaks.ts";
 import { type Form, withCuts } from "./form.ts";
 import { type Outline, outlineOf } from "./outline.ts";
 import { opensWithClaim, type Qualifier, qualifiersOf, spansAfter } from "./qualifiers.ts";
@@ -98,8 +98,13 @@ function plansWithin(outline: Outline, base: Form, width: number, perWord: numbe
       loss += lossOf(words, aside);
     }
     if (used > width) continue;
-    loss += perCharacter * unused + lossOfBreak(outline, gap, spans, perCharacter * perWord);
-    least = Math.min(least, loss);
+    loss += perCharacter * unused;
+    if (loss > least) continue;
+    loss += outline.isParsed
+      ? lossOfBreak(outline, gap, spans, least - loss)
+      : perCharacter * perWord * guessedFaults(words, gap, spans);
+    if (loss > least) continue;
+    least = loss;
     plans.push({ dropped, gap, spans, loss });
   }
   return plans.sort((a, b) => a.loss - b.loss);

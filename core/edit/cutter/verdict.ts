@@ -17,6 +17,11 @@ export interface Break {
 
 /** How far a word such as "first" reaches: "the first states to approve same-sex marriage". */
 export const LIMITED_WORDS = 7;
+/** Log-odds from -5 to 3. */
+const GRADES = Array.from({ length: 17 }, (_, step) => step / 2 - 5).map((grade) => ({
+  grade,
+  name: `${grade}`,
+}));
 const CUES = Object.entries(CUE);
 
 /** The log-odds that an editor would print the whole form: it is grammatical, true, and has its news. */
@@ -41,13 +46,12 @@ export function verdictOdds(broken: Break, weigh: Weigh): number {
 /** A step for each grade that some log-odds reach, so that the weights trace a curve. */
 function curve(feature: string, odds: number, weigh: Weigh): number {
   let sum = 0;
-  for (let grade = -5; grade <= Math.min(odds, 3); grade += 0.5)
-    sum += weigh(feature, `${grade}`, "");
+  for (const { grade, name } of GRADES) if (grade <= odds) sum += weigh(feature, name, "");
   return sum;
 }
 
 function likeliestMain(words: Word[]): number {
-  return Math.max(...words.map(({ mainOdds }) => mainOdds));
+  return words.reduce((most, { mainOdds }) => Math.max(most, mainOdds), Number.NEGATIVE_INFINITY);
 }
 
 function oddsOfLastPhrase(words: Word[], gap: number, weigh: Weigh): number {
