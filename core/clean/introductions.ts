@@ -18,7 +18,8 @@ export interface Introduction {
 
 const HONORIFIC = /\b(Mr|Ms|Dr)\.? $/;
 /** After these, a name is a thing's, a place's, a spouse's, or the end of a longer one. */
-const NOT_BARE = /(\b(the|an?|in|at|near|Mrs\.?|Miss|Lady|[ae]l|bin|d[aei]|v[ao]n) |-)$/i;
+const NOT_BARE =
+  /(\b(the|an?|an? [a-z]+|in|at|near|Mrs\.?|Miss|Lady|[ae]l|bin|d[aei]|v[ao]n) |-)$/i;
 /** In English these are part of a surname. Elsewhere they are as often "of" and "the". */
 const PARTICLES = /(\b([ae]l|bin|d[aeiu]|de[lnr]|l[ae]|v[ao]n)[ -])+$/i;
 /** Before these, it describes something else: "Orm officials". */

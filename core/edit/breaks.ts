@@ -3,7 +3,7 @@ import { TRAIT } from "../text/traits.ts";
 import { CUE, ESSENTIAL } from "./cues.ts";
 import { losesLimit } from "./limits.ts";
 import { breakOf, chanceOfEnd, chanceOfPrinting, type Outline } from "./outline.ts";
-import { cuesIn, nextPause, type Span, setOf } from "./spans.ts";
+import { cuesIn, nextPause, owesVerb, type Span, setOf } from "./spans.ts";
 import type { Cut } from "./wording.ts";
 import type { Word } from "./words.ts";
 
@@ -18,7 +18,7 @@ const LOSS = {
   mostDoubt: 3,
   /** It resumes with something other than a speaker, which is easily hung on the wrong words. */
   spliced: 1,
-  /** After "the" or "to", or within a name. */
+  /** After "the" or "to", before a noun, or within a clause that has no verb yet. */
   hanging: 4,
   misleading: 5,
 };
@@ -33,6 +33,9 @@ const LEAST_CHANCE = 0.04;
 const LEADS_ON = setOf(
   "determiner possessive preposition conjunction subordinator relative that to auxiliary be",
 );
+const GOES_ON = setOf(
+  "adjective auxiliary be either eithers name noun number plural possessive preterite verb verbs",
+);
 
 /**
  * What a break at `gap` of a parsed sentence adds to a form's loss. The dearer checks come last, and
@@ -40,8 +43,9 @@ const LEADS_ON = setOf(
  */
 export function lossOfBreak(outline: Outline, gap: number, spans: Span[], most: number): number {
   const { words } = outline;
-  if (hangs(words, gap)) return LOSS.hanging * (1 + spans.length);
   const isSpliced = spans.some(({ first, end }) => !(cuesIn(words, first, end) & CUE.attribution));
+  if (isSpliced && leadsOn(words, gap)) return Number.POSITIVE_INFINITY;
+  if (leadsOn(words, gap) || hangs(outline, gap)) return LOSS.hanging * (1 + spans.length);
   const lossAt = (doubt: number) =>
     Math.min(LOSS.ellipsis + LOSS.doubt * doubt + LOSS.doubtSquared * doubt ** 2, LOSS.mostDoubt) +
     (isSpliced ? LOSS.spliced : 0);
@@ -53,9 +57,14 @@ export function lossOfBreak(outline: Outline, gap: number, spans: Span[], most: 
   return loss + (losesLimit(words, gap, spans) ? LOSS.misleading : 0);
 }
 
-function hangs(words: Word[], gap: number): boolean {
+function leadsOn(words: Word[], gap: number): boolean {
+  return !words[gap].pause && LEADS_ON.has(words[gap - 1].kind);
+}
+
+function hangs({ words, main }: Outline, gap: number): boolean {
   const [last, next] = [words[gap - 1], words[gap]];
-  return !next.pause && (LEADS_ON.has(last.kind) || (last.kind === "name" && next.kind === "name"));
+  const splitsDay = next.kind === "day" && (last.text === "late" || last.text === "early");
+  return (!next.pause && (GOES_ON.has(next.kind) || splitsDay)) || owesVerb(words, main, gap);
 }
 
 function doubtOf(chance: number): number {

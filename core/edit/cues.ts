@@ -42,7 +42,7 @@ export const ENGLISH_CUES: CueWords = {
     fabricated fake false falsely hoax inaccurate incorrect misleading myth refuted retracted
     unfounded unproven unsubstantiated untrue void voided wrong annulled invalid overturned`,
   contrast: "albeit although but however though whereas yet",
-  scope: `all any allow allowed allows ban banned bans bar barred bars best biggest deadliest every few fewer first
+  scope: `all any allow allowed allows ban banned bans bar barred bars best biggest deadliest every failed fails few fewer first
     forbid forbidden highest illegal largest last least legal longest lowest more most must oldest only oppose opposed opposes outlaw outlawed outlaws permitted
     prevent prohibit prohibited prohibits rare rarely record refuse refused require required requires same second
     should strongest third worst youngest`,

@@ -7,6 +7,7 @@ import {
   isBetween,
   nextPause,
   nextVerb,
+  owesVerb,
   previousPause,
   type Span,
   setOf,
@@ -71,7 +72,7 @@ export function isBoundary(words: Word[], gap: number, main: number): boolean {
   if (words[main].cues & CUE.linking || OWES_VERB.test(awaited) || text === "or") return false;
   // "If it rains," is no sentence, whatever was taken for the main verb.
   if (words[0].kind === "subordinator" && previousPause(words, gap) === 0) return false;
-  if (isBetween(words, gap)) return false;
+  if (isBetween(words, gap) || owesVerb(words, main, gap)) return false;
   // "Not only" promises a second half.
   if (
     someIn(
@@ -126,6 +127,9 @@ function addsCircumstance(words: Word[], gap: number, main: number): boolean {
   )
     return false;
   if (words.at(gap + 1)?.kind === "number" && whatFollows(words, gap) !== "verb") return false;
+  // "Four times as many" and "a city as big as" compare.
+  if (words[gap].text === "as" && /adjective|adverb|gerund/.test(words[gap + 1]?.kind))
+    return false;
   const cues = cuesIn(words, 0, gap);
   if (
     words[gap].text === "as" &&

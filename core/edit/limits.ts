@@ -24,6 +24,7 @@ const PAIRS: [opener: RegExp, closer: string][] = [
   [/^(?:would|could)$/, "under"],
   [/^(?:may|might|could)$/, "but"],
   [/^(?:better|bigger|faster|greater|higher|larger|less|lower|smaller|worse)$/, "than"],
+  [/^both$/, "as"],
   [/^so$/, "that"],
 ];
 

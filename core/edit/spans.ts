@@ -48,6 +48,21 @@ export function isBetween(words: Word[], gap: number): boolean {
   );
 }
 
+/** Whether a further clause has begun, as in ", but the aides", and its verb lies past the gap. */
+export function owesVerb(words: Word[], main: number, gap: number): boolean {
+  const opener = words.findLastIndex(
+    ({ kind, pause, text }, index) =>
+      index < gap && kind === "conjunction" && (pause || text === "but"),
+  );
+  const mayBeVerb = ({ isVerb, kind }: Word) =>
+    isVerb || /^(?:past|preterite|gerund|verb)$/.test(kind);
+  return (
+    opener > main &&
+    !someIn(words, opener, gap, mayBeVerb) &&
+    someIn(words, gap, words.length, ({ isVerb, mainOdds }) => isVerb || mainOdds > 0)
+  );
+}
+
 /** How many characters the words from `first` up to `end` take, with what separates them from the next. */
 export function widthOf(words: Word[], first: number, end: number): number {
   const last = words[words.length - 1];

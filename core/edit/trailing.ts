@@ -103,7 +103,7 @@ function plansWithin(outline: Outline, base: Form, width: number, perWord: numbe
     loss += outline.isParsed
       ? lossOfBreak(outline, gap, spans, least - loss)
       : perCharacter * perWord * guessedFaults(words, gap, spans);
-    if (loss > least) continue;
+    if (loss >= least) continue;
     least = loss;
     plans.push({ dropped, gap, spans, loss });
   }

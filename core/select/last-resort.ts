@@ -3,12 +3,13 @@ import type { Exclusion } from "../request/result.ts";
 import type { Sentence } from "../text/analysis.ts";
 import type { Context } from "./context.ts";
 import type { Draft } from "./draft.ts";
+import { isRetracted } from "./neighbours.ts";
 import { alone, type Passage } from "./passage.ts";
 import { cutToFit } from "./shorten.ts";
 
 /**
  * A count of sentences must be met and a summary cannot be empty, even at some cost in polish. What
- * was read, is off the topic or was overtaken by a later report stays out all the same.
+ * was read, is off the topic, or was retracted or overtaken stays out all the same.
  */
 export function fillOwed(
   context: Context,
@@ -23,7 +24,9 @@ export function fillOwed(
   const having = (...reasons: (Exclusion | undefined)[]) =>
     ranked.filter(
       (sentence) =>
-        reasons.includes(eligibility.exclusionOf(sentence)) && !eligibility.successorOf(sentence),
+        reasons.includes(eligibility.exclusionOf(sentence)) &&
+        !eligibility.successorOf(sentence) &&
+        !isRetracted(context.evidence, sentence),
     );
 
   // In the document's order, the end of a long chain of references follows the rest of it.

@@ -1,13 +1,15 @@
 import type { Flaws } from "../clean/flaws.ts";
 import { leaningOf } from "../clean/references.ts";
 import { wholeForm, withoutConnective } from "../edit/index.ts";
-import type { Analysis, Sentence } from "../text/analysis.ts";
+import { type Analysis, type Sentence, textOf } from "../text/analysis.ts";
 import type { Piece } from "./passage.ts";
 
 /** A sentence that needs more neighbours than this is not worth their space. */
 export const LONGEST_PASSAGE = 3;
 /** After more captions and headings in a row than this, a story starts anew. */
 const LONGEST_INTERRUPTION = 8;
+/** In words. */
+const LONGEST_RETRACTION = 8;
 
 /** The story's sentence before this one, past any caption or heading. */
 export function previousOf(
@@ -22,7 +24,7 @@ export function previousOf(
   return undefined;
 }
 
-/** A sentence with the rest of its quotation and all that it leans on, unless that is too much. */
+/** A sentence with the rest of its quotation, any retraction and all that it leans on, unless that is too much. */
 export function withNeighbours(
   analysis: Analysis,
   flaws: Flaws,
@@ -31,8 +33,8 @@ export function withNeighbours(
 ): Piece[] | undefined {
   const whole = (sentence: Sentence) => ({ sentence, form: wholeForm(sentence) });
   const pieces = [whole(anchor)];
-  for (let last = anchor; last.endsInQuote; ) {
-    if (last.closesParagraph) return undefined;
+  for (let last = anchor; last.endsInQuote || isRetracted(analysis, last); ) {
+    if (last.endsInQuote && last.closesParagraph) return undefined;
     last = analysis.sentences[last.index + 1];
     if (pieces.push(whole(last)) > LONGEST_PASSAGE) return undefined;
   }
@@ -47,4 +49,14 @@ export function withNeighbours(
     if (isCutOff || pieces.unshift(whole(previous)) > LONGEST_PASSAGE) return undefined;
     first = previous;
   }
+}
+
+/** Whether the next sentence takes it back. */
+export function isRetracted(
+  { sentences, language }: Analysis,
+  { index, document }: Sentence,
+): boolean {
+  const next = sentences.at(index + 1);
+  if (next?.document !== document || next.words > LONGEST_RETRACTION) return false;
+  return language.rules.retraction?.test(textOf(next)) ?? false;
 }

@@ -1,11 +1,14 @@
 import { TURN_DAYS } from "../../compare/chronology.ts";
 import { logSigmoid } from "../../model/sigmoid.ts";
+import { headlineShare } from "../../score/headline.ts";
 import type { Context } from "../../select/context.ts";
 import { anchorForm, type Passage } from "../../select/passage.ts";
 import { cutToFit } from "../../select/shorten.ts";
+import { textOf } from "../../text/analysis.ts";
+import { english } from "../../text/languages/english.ts";
 import { favouring, type Opener } from "./openers.ts";
 import type { Option, Reader } from "./reader.ts";
-import { OPENING } from "./worth.ts";
+import { HEADLINE_TOLD, OPENING } from "./worth.ts";
 
 /**
  * Adds what happened, and returns the document that the account is built on. A running story is
@@ -32,6 +35,8 @@ export function open(openers: Opener[], context: Context, reader: Reader): numbe
 }
 
 function bestOf(openers: Opener[], context: Context, reader: Reader): Passage | undefined {
+  const lossWorth =
+    context.evidence.language.rules === english ? OPENING.loss : OPENING.guessedLoss;
   let best: Option | undefined;
   for (const opener of openers) {
     // Reading and cutting only take away.
@@ -45,8 +50,22 @@ function bestOf(openers: Opener[], context: Context, reader: Reader): Passage | 
     const passage =
       best && uncut <= best.worth ? undefined : cutToFit(context, read.passage, reader.draft);
     if (!passage || reader.draft.repeats(passage)) continue;
-    const worth = uncut + OPENING.loss * anchorForm(passage).loss;
+    const worth = uncut + lossWorth * anchorForm(passage).loss;
     if (!best || worth > best.worth) best = { passage, worth };
   }
-  return best?.passage;
+  return best && (outcomeOf(best.passage, context, reader) ?? best.passage);
+}
+
+/** "The court issued a ruling" gives way to the next sentence, if that tells the headline and only one fits. */
+function outcomeOf(opening: Passage, context: Context, reader: Reader): Passage | undefined {
+  const { evidence, eligibility } = context;
+  const { draft } = reader;
+  const { anchor } = opening;
+  if (!evidence.language.rules.announcement?.test(textOf(anchor))) return undefined;
+  const next = evidence.sentences.at(anchor.index + 1);
+  const tellsHeadline =
+    next?.document === anchor.document && headlineShare(evidence, next) >= HEADLINE_TOLD;
+  const outcome = tellsHeadline && eligibility.admit(next);
+  if (!outcome || draft.shareOf(opening) + draft.shareOf(outcome) <= draft.room) return undefined;
+  return cutToFit(context, reader.read(outcome).passage, draft);
 }

@@ -19,6 +19,8 @@ export const OPENING = {
   staleForecast: -1,
   /** For cutting all of it to fit. */
   loss: -2.6,
+  /** Without a cutter, the loss says less about how the form reads. */
+  guessedLoss: -1.8,
 };
 
 export const FOLLOWING = {

@@ -109,6 +109,10 @@ export const english: LanguageRules = {
   state: /\b(is|are|remains?|stays?|still|will|[Nn]o (one|injuries|deaths|casualties)|[Nn]obody)\b/,
   pointer:
     /\b(such(?! as)|th(is|ese|ose)(?! (week|month|year|morning|afternoon|evening|summer|fall|spring|winter|season|who|[A-Z]))|(in|on|at|for|of|with|after|since|from) that|that (year|day|night|time|point|decision|plan|move|remark|sentence|claim|figure|number)|there(?! (is|are|w|ha|'s|’s)))\b/,
+  announcement:
+    /\b(issued|delivered|handed down|announced|published|reached) (an?|its|his|her|their) (\w+ )?(ruling|opinion|verdict|decision|judge?ment) (on|in)\b(?!.*, \w+ing )/,
+  retraction:
+    /^\W?((well|but|actually|except|ok(ay)?),? )*(not (exactly|quite|really|so fast|so|true|any ?more)\W|no\.|wrong\W*$|false\W*$|(you|they|that)(['’]d| would) be wrong|(just )?kidding|think again|or so |if only\W*$)/i,
   fleeting:
     /\b(to(day|night|morrow)|yesterday|(this|next) (morning|afternoon|evening|week|weekend|month)|now|currently|is (being|taking|underway))\b/,
   looseDay:

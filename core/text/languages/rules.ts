@@ -38,6 +38,10 @@ export interface LanguageRules {
   pointer?: RegExp;
   /** Matches what is true only when it is written: "this evening", "currently". */
   fleeting?: RegExp;
+  /** Matches a short sentence that takes back the one before it: "Well, not exactly." */
+  retraction?: RegExp;
+  /** Says that something was decided, and not what. */
+  announcement?: RegExp;
   /** Matches a day that can be dropped, with its comma: "On Tuesday, ", but not "until Tuesday". */
   looseDay?: RegExp;
   /** Matches an opening of several words that ties a sentence to the one before. */

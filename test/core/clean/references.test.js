@@ -142,3 +142,22 @@ describe.each(METHODS)("%s quotes whole or not at all", (method) => {
     }
   });
 });
+
+test.each(["Well, not exactly.", "But you would be wrong.", "Or so the brochure claims."])(
+  "a sentence never comes without the retort that takes it back: %s",
+  (retort) => {
+    const joke = "When Jo Orm and Ada Marsh ran the Varda council, nobody ever quarrelled.";
+    const text = `${joke}\n\n${retort}\n\nThe two former council leaders said on Monday that quarrels over the harbour have grown far worse. They called for a truce.`;
+    for (const method of METHODS) {
+      for (const length of [
+        { sentences: 1 },
+        { sentences: 2 },
+        { characters: 80 },
+        { words: 40 },
+      ]) {
+        const { summary } = run({ text, method, length });
+        if (summary.includes("Jo Orm")) expect(summary, method).toContain(retort);
+      }
+    }
+  },
+);

@@ -345,3 +345,25 @@ test("a quotation that has its own closing mark gets no other", () => {
     'The harbour master left his office shouting "never again!," leaving the ferries of Varda without a timetable.';
   expect(run({ text, length: { characters: 70 } }).summary).toMatch(/again!"…?$/);
 });
+
+test.each([
+  [
+    "The ferry signals of Varda went black late Wednesday after an attack on the computers of the port, the harbour master said.",
+    /late(?! Wednesday)/,
+  ],
+  [
+    "About 9,000 people live in Varda and about four times as many visited the island last year.",
+    /times\./,
+  ],
+  [
+    "New schools have been built in Varda, and armies of workers -- many of them volunteers -- have cleared the streets of the town.",
+    /workers[.…]/,
+  ],
+  [
+    "The mayor released the files on Thursday, but her aides and Jo Orm, a lawyer for the port, said that they were already public.",
+    /(aides|Orm|port)[.…]/,
+  ],
+])("no form stops inside a phrase or a further clause: %s", (text, stranded) => {
+  for (let characters = 70; characters < text.length; characters += 5)
+    expect(run({ text, length: { characters } }).summary).not.toMatch(stranded);
+});

@@ -244,6 +244,11 @@ describe("an update", () => {
     const report = { title: "Court rules harbor closure unlawful", date: "2026-03-24", text };
     const { summary } = run({ documents: [report], alreadyRead: [plan], length: { sentences: 2 } });
     expect(summary).toMatch(/issued a ruling.* The court ruled the closure unlawful\.$/);
+    for (const length of [one, { characters: 90 }]) {
+      expect(run({ documents: [report], alreadyRead: [plan], length }).summary).toBe(
+        "The court ruled the closure unlawful.",
+      );
+    }
   });
 });
 
