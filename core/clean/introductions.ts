@@ -142,7 +142,12 @@ function isForename(analysis: Analysis, sentence: Sentence, token: number): bool
 /** Whether the word before may be part of the name too: "post-Tropical Cyclone", "Juan Francisco Orm". */
 function beginsEarlier(analysis: Analysis, source: string, token: number): boolean {
   const mayBeName = continuesName(analysis, token) && !mayEndTitle(analysis, source, token - 1);
-  return mayBeName || source[analysis.tokens.starts[token] - 1] === "-";
+  // "April" and "Summer" are forenames too.
+  const followsSeason =
+    traitsAt(analysis, token - 1) & TRAIT.calendar &&
+    analysis.tokens.marks[token - 1] & MARK.capital &&
+    !(analysis.tokens.marks[token] & MARK.afterBreak);
+  return mayBeName || Boolean(followsSeason) || source[analysis.tokens.starts[token] - 1] === "-";
 }
 
 /** "State" does in "Secretary of State Jo Orm". */

@@ -22,7 +22,6 @@ const PAIRS: [opener: RegExp, closer: string][] = [
   ],
   [/^(?:allow|ask|forc|instruct|order|requir|urg|want)(?:e?[sd]?|ing)$/, "to"],
   [/^(?:would|could)$/, "under"],
-  [/^(?:may|might|could)$/, "but"],
   [/^(?:better|bigger|faster|greater|higher|larger|less|lower|smaller|worse)$/, "than"],
   [/^both$/, "as"],
   [/^so$/, "that"],
@@ -30,9 +29,12 @@ const PAIRS: [opener: RegExp, closer: string][] = [
 
 /** Whether the words between `gap` and the first span hold a limit on what the words before them claim. */
 export function losesLimit(words: Word[], gap: number, spans: Span[]): boolean {
+  const end = spans[0]?.first ?? words.length;
   return (
+    // "He led in the polls…" would lose "but lost the vote".
+    someIn(words, gap, end, ({ text, isEnclosed }) => text === "but" && !isEnclosed) ||
     isBetween(words, gap) ||
-    splitsPair(words, gap, spans[0]?.first ?? words.length) ||
+    splitsPair(words, gap, end) ||
     splitsList(words, gap) ||
     (!words[gap].pause &&
       (losesScope(words, gap) || saysWhich(words, gap) || splitsWhich(words, gap)))

@@ -13,7 +13,7 @@ import { open } from "./opening.ts";
 import { Reader } from "./reader.ts";
 
 /** In an update, the best by their scores may all turn out to reword what was read. */
-const CHOICES = { plain: 3, update: 6 };
+const CHOICES = { plain: 3, update: 4 };
 
 /**
  * A summary for readers. It opens with the sentence that tells what happened, and goes on with

@@ -316,11 +316,31 @@ test.each([
     "Delays on the ferries of Varda will grow over the next twelve years and the problem will be worse on the northern routes than on the southern ones.",
     /worse(?!.* than)/,
   ],
+  [
+    "Jo Orm held a steady lead over Ada Marsh in the weeks before the Varda election, but when the votes were counted on Tuesday night, Marsh won by a landslide.",
+    /steady lead(?!.* but)/,
+  ],
 ])("auto gives another sentence before a claim that has lost its limit: %s", (lead, wider) => {
   const text = `${lead}\n\nThe council of Varda will debate the matter on Monday.`;
   for (let characters = 60; characters < lead.length; characters += 5)
     expect(run({ text, length: { characters } }).summary).not.toMatch(wider);
 });
+
+test.each([
+  [
+    "Soldiers shot a man dead in the old town of Varda on Friday after he attacked them with a knife.",
+    /attacked them/,
+  ],
+  [
+    "The best boats in the world are the little ferries of Varda, which are built of larch and oak, according to the harbour board.",
+    /larch/,
+  ],
+])(
+  "a sentence is not closed before its reason, or before what its source vouches for: %s",
+  (text, kept) => {
+    expect(shorter(text).filter((form) => !kept.test(form))).toEqual([]);
+  },
+);
 
 test("a listed speaker is kept, and not a short clause that looks like one", () => {
   const text =

@@ -64,6 +64,7 @@ describe("no stranger", () => {
   });
 
   test.each([
+    ["Summer Jo Orm, 32, spoke against the plan.", "Orm said the toll would ruin bakeries."],
     ["Both Jo Orm and Al Orm spoke against the plan.", "Orm said the toll would ruin bakeries."],
     [
       "Mayor Jo Orm spoke against the plan.",
