@@ -5,6 +5,7 @@ import type { Word } from "../words.ts";
 /** From an English word to its usual part of speech, where its ending misleads, and its cues. */
 export type Lexicon = Map<string, { kind: string | undefined; cues: number }>;
 
+const CASES = /^(?:certain|limited|some|specific|strict) (?:cases|circumstances|conditions)$/;
 const CONTRACTED_VERB = /^(?:cannot|(?:it|let|that|t?here|s?he)['’]s|\w+['’](?:re|ve|ll|m))$/;
 
 /** Joins the trained lists of words, by part of speech, with the cues. */
@@ -47,6 +48,12 @@ function cuesInPlace(words: Word[], index: number): number | undefined {
     // "A law barring foreign donors" sets no condition.
     case "barring":
       return index === 0 || pause || /^an?y?$/.test(words[index + 1]?.text) ? undefined : CUE.scope;
+    // "Under certain conditions", "in some cases".
+    case "in":
+    case "under":
+      return CASES.test(`${words[index + 1]?.text} ${words[index + 2]?.text}`)
+        ? CUE.condition
+        : undefined;
     // What a court or a study found is its outcome.
     case "finding":
       return pause ? CUE.attribution : undefined;
@@ -99,6 +106,8 @@ function cueOfPair(first: string, { text, kind }: Word): number {
     case "provided":
     case "providing":
       return kind === "that" || kind === "pronoun" ? CUE.condition : 0;
+    case "subject":
+      return kind === "to" ? CUE.condition : 0;
     case "only":
       return kind === "to" ? CUE.contrast : 0;
     case "as":

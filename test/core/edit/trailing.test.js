@@ -320,6 +320,14 @@ test.each([
     "Jo Orm held a steady lead over Ada Marsh in the weeks before the Varda election, but when the votes were counted on Tuesday night, Marsh won by a landslide.",
     /steady lead(?!.* but)/,
   ],
+  [
+    "The harbour board of Varda will make the owners of boats report their catches of lobster under certain conditions in an effort to save the northern grounds.",
+    /report their(?!.* under certain)/,
+  ],
+  [
+    "The harbour board of Varda has sold its three oldest ferries to a firm in Oxley, subject to the approval of the council at its meeting in June.",
+    /has sold(?!.* subject to)/,
+  ],
 ])("auto gives another sentence before a claim that has lost its limit: %s", (lead, wider) => {
   const text = `${lead}\n\nThe council of Varda will debate the matter on Monday.`;
   for (let characters = 60; characters < lead.length; characters += 5)
