@@ -56,7 +56,9 @@ function losesScope(words: Word[], gap: number): boolean {
   const first = Math.max(previousPause(words, gap), gap - LIMITED_WORDS, limit);
   const needsLimit = ({ cues, text }: Word) =>
     cues & (CUE.scope | CUE.negation) && !COUNTS.test(text);
-  return words[gap].text === "per" || someIn(words, first, gap, needsLimit);
+  // "Complied with the rules in reporting a payment" is not "complied with the rules".
+  const namesOccasion = words[gap].text === "in" && words[gap + 1]?.kind === "gerund";
+  return words[gap].text === "per" || namesOccasion || someIn(words, first, gap, needsLimit);
 }
 
 /** "A crackdown on parents…" is one on all of them, without its "who refuse vaccines". */

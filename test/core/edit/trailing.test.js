@@ -328,6 +328,10 @@ test.each([
     "The harbour board of Varda has sold its three oldest ferries to a firm in Oxley, subject to the approval of the council at its meeting in June.",
     /has sold(?!.* subject to)/,
   ],
+  [
+    "Mayor Jo Orm complied with the disclosure rules of Varda in reporting a payment of $9,000 to the lawyer of the harbour board, the ethics office said.",
+    /complied(?!.* in reporting)/,
+  ],
 ])("auto gives another sentence before a claim that has lost its limit: %s", (lead, wider) => {
   const text = `${lead}\n\nThe council of Varda will debate the matter on Monday.`;
   for (let characters = 60; characters < lead.length; characters += 5)
