@@ -57,6 +57,18 @@ describeInBrowser("the playground of a deployed Worker", () => {
     expect(scripts.join()).toContain("word-lists");
   });
 
+  test("loads the cutter only once a sentence must be shortened", async () => {
+    const scripts = [];
+    const listen = (page) => page.on("request", (request) => scripts.push(request.url()));
+    const { page, fill, settle, summary } = await openPlayground(worker.origin, {}, listen);
+    expect(scripts.join()).not.toContain("trained");
+    await page.getByLabel("Unit of length").selectOption("characters").then(settle);
+    await fill("Length", "110");
+    expect((await summary()).join(" ")).toMatch(/^.{40,110}$/);
+    expect(scripts.join()).toContain("trained");
+    expect(page.problems).toEqual([]);
+  });
+
   test("offers the key field though /health failed at first", async () => {
     const failOnce = (page) => page.route("**/health", (route) => route.abort(), { times: 1 });
     const { field, summary } = await openPlayground(worker.origin, {}, failOnce);
