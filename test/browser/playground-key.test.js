@@ -63,8 +63,8 @@ describeInBrowser("the playground of a deployed Worker", () => {
     const { page, fill, settle, summary } = await openPlayground(worker.origin, {}, listen);
     expect(scripts.join()).not.toContain("trained");
     await page.getByLabel("Unit of length").selectOption("characters").then(settle);
-    await fill("Length", "110");
-    expect((await summary()).join(" ")).toMatch(/^.{40,110}$/);
+    await fill("Length", "120");
+    expect((await summary()).join(" ")).toMatch(/^.{40,120}$/);
     expect(scripts.join()).toContain("trained");
     expect(page.problems).toEqual([]);
   });
