@@ -1,4 +1,5 @@
 import { readDocument } from "../core/read/document.ts";
+import { wholeSentences } from "../core/read/prepare.ts";
 import { refuseFeed } from "../core/read/refuse-feed.ts";
 import { GistwireError } from "../core/request/errors.ts";
 import type { Document } from "../core/request/job.ts";
@@ -124,10 +125,7 @@ function recordInputs(value: unknown, place: string): FileInput[] {
   if (Array.isArray(value)) return value.flatMap((entry) => recordInputs(entry, place));
   if (typeof value === "string") return [{ place, input: { text: value } }];
   const record = (value ?? {}) as Record<string, unknown>;
-  if (isResult(value)) {
-    // The whole sentences, since one that was read in a shortened form would come again.
-    return recordInputs(value.sentences.map(({ text }) => text).join("\n\n"), place);
-  }
+  if (isResult(value)) return recordInputs(wholeSentences(value), place);
   if (record.documents) return recordInputs(record.documents, place);
   const content = ["text", "html", "markdown"].find((name) => typeof record[name] === "string");
   if (!content && typeof record.url !== "string") {

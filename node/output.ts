@@ -29,6 +29,7 @@ export async function writeOutput(
 
 /** Refuses, before any work is done, outputs that cannot be written or would replace an input. */
 export async function checkOutputs(outputs: (string | undefined)[], inputs: string[]) {
+  if (outputs.every((path) => path === undefined)) return;
   const taken = new Map<string, string>();
   for (const input of inputs) {
     const files = (await isFolder(input)) ? await documentFiles(input) : [input];

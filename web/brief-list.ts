@@ -1,7 +1,7 @@
 import { proseOf } from "../core/brief/prose.ts";
 import type { Brief, BriefSentence } from "../core/brief/result.ts";
 import { dateOf } from "./dates.ts";
-import { html } from "./dom.ts";
+import { type Content, html } from "./dom.ts";
 
 type Origin = Pick<BriefSentence, "source" | "title" | "date" | "url">;
 
@@ -34,8 +34,13 @@ function byArticle(sentences: BriefSentence[]): BriefSentence[][] {
 /** An article's headline, as a link to it, then its feed and its date. */
 export function credit({ source, title, date, url }: Origin, withDate = true): HTMLElement {
   const name = title ?? source ?? url;
-  const link = url && /^https?:/.test(url) && html("a", { part: "link", href: url }, name);
-  const parts = [link || name, title && source, withDate && date && dateOf(date)].filter(Boolean);
+  const parts = [link(name, url), title && source, withDate && date && dateOf(date)].filter(
+    Boolean,
+  );
   const separated = parts.map((part, index) => [index > 0 && " · ", part]);
   return html("cite", { part: "source" }, separated);
+}
+
+export function link(text: string | null, url: string | null): Content {
+  return url && /^https?:/.test(url) ? html("a", { part: "link", href: url }, text) : text;
 }

@@ -1,5 +1,6 @@
 import { creditsOf, type DIGEST_WORDS, sectionsOfDigest } from "../core/brief/digest/layout.ts";
 import type { Digest, Story } from "../core/brief/digest/result.ts";
+import { link } from "./brief-list.ts";
 import { type Content, fill, html } from "./dom.ts";
 
 export const TIMELINE_WORDS = { timeline: "Timeline", failed: "That did not load. Try again." };
@@ -60,8 +61,4 @@ function timelineOf(story: Story, { words, loadTimeline }: StoryListOptions): HT
     content,
   );
   return details;
-}
-
-function link(text: string, url: string | null): Content {
-  return url && /^https?:/.test(url) ? html("a", { part: "link", href: url }, text) : text;
 }

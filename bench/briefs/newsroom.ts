@@ -32,7 +32,7 @@ export async function startNewsroom() {
   const outboundService = ({ url }: Request) =>
     url === FEED
       ? new Response(feed, { headers: { "content-type": "text/xml" } })
-      : new Response(""); // Pages are there, so an article that leaves the feed stays stored.;
+      : new Response(""); // Pages are there, so an article that leaves the feed stays stored.
   const options: object = {
     ...workerOptions(vars),
     ...database.binding,

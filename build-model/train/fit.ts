@@ -59,3 +59,8 @@ export function fitWeights({ features, labels, importance, sets }: Rows, loss: L
   }
   return Array.from(weights.subarray(0, featureCount));
 }
+
+/** Adding 0 turns -0 into 0. */
+export function roundWeight(weight: number, decimals: number): number {
+  return Number(weight.toFixed(decimals)) + 0;
+}

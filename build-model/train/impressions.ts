@@ -5,6 +5,7 @@ import {
   READERS,
   type ReaderName,
 } from "../../core/score/impression/index.ts";
+import { roundWeight } from "./fit.ts";
 import { fitLasso } from "./lasso.ts";
 import { withoutTitles } from "./train.ts";
 import { evidenceOf, type Judged } from "./verdicts.ts";
@@ -47,7 +48,7 @@ function weightsFor(
   const weights: ImpressionWeights = {};
   for (const key of parts[0].keys()) {
     const [group, name] = key.split("\t");
-    const pair = parts.map((part) => Number((part.get(key) ?? 0).toFixed(2)) + 0);
+    const pair = parts.map((part) => roundWeight(part.get(key) ?? 0, 2));
     if (group !== SET && pair.some(Boolean)) weights[group] = { ...weights[group], [name]: pair };
   }
   return weights;

@@ -10,7 +10,7 @@ import type { SummaryRequest } from "../../core/request/request.ts";
 import { withScratch } from "../../core/scratch.ts";
 import { analyze, byDocument } from "../../core/text/analysis.ts";
 import type { LabelledReport, StorySet } from "../story-sets.ts";
-import { fitWeights, logisticLoss } from "./fit.ts";
+import { fitWeights, logisticLoss, roundWeight } from "./fit.ts";
 import { dice, type QueryTask, queryTasks } from "./query-tasks.ts";
 
 interface Example {
@@ -132,6 +132,6 @@ function weightsFrom(examples: Example[]): Record<string, number> {
   };
   const weights = fitWeights(rows, logisticLoss);
   return Object.fromEntries(
-    names.map((name, place) => [name, Number(weights[place].toFixed(DECIMALS)) + 0]),
+    names.map((name, place) => [name, roundWeight(weights[place], DECIMALS)]),
   );
 }

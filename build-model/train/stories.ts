@@ -9,7 +9,7 @@ import {
 import type { Model } from "../../core/model/model.ts";
 import { tally } from "../evaluate/b-cubed.ts";
 import type { LabelledReport, StorySet } from "../story-sets.ts";
-import { fitWeights, logisticLoss } from "./fit.ts";
+import { fitWeights, logisticLoss, roundWeight } from "./fit.ts";
 import { emptyRows, probe, type Rows } from "./rows.ts";
 import { dayBatches } from "./story-batches.ts";
 
@@ -49,7 +49,7 @@ export function trainStories(sets: StorySet[], model: Model): StoryWeights {
 }
 
 function named(values: number[]): StoryWeights {
-  const entries = NAMES.map((name, place) => [name, Number(values[place].toFixed(3)) + 0]);
+  const entries = NAMES.map((name, place) => [name, roundWeight(values[place], 3)]);
   return Object.fromEntries(entries);
 }
 

@@ -12,7 +12,7 @@ import { withScratch } from "../../core/scratch.ts";
 import { buildContext } from "../../core/select/context.ts";
 import type { SummarySet } from "../summary-sets.ts";
 import { EXAMPLES, type Examples } from "./examples.ts";
-import { fitWeights, logisticLoss, squaredHingeLoss } from "./fit.ts";
+import { fitWeights, logisticLoss, roundWeight, squaredHingeLoss } from "./fit.ts";
 import { emptyRows, type Rows } from "./rows.ts";
 
 /** Tasks of the other kind count this much: enough to teach what a kind's own tasks lack, such as titles. */
@@ -43,10 +43,7 @@ export function train(
         scorer === "svm" ? squaredHingeLoss : logisticLoss,
       );
       const names = Object.keys(DEFAULT_WEIGHTS[`${kind}.${scorer}`]);
-      const entries = names.map((name, feature) => [
-        name,
-        Number(fitted[feature].toFixed(DECIMALS)) + 0,
-      ]);
+      const entries = names.map((name, feature) => [name, roundWeight(fitted[feature], DECIMALS)]);
       weights[`${kind}.${scorer}`] = Object.fromEntries(entries);
     }
   });

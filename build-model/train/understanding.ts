@@ -8,6 +8,7 @@ import type { Model } from "../../core/model/model.ts";
 import { Acquaintance } from "../../core/select/acquaintance.ts";
 import { buildContext } from "../../core/select/context.ts";
 import type { Sentence } from "../../core/text/analysis.ts";
+import { roundWeight } from "./fit.ts";
 import { fitLasso, type SparseRow } from "./lasso.ts";
 import { probe } from "./rows.ts";
 import type { Judged } from "./verdicts.ts";
@@ -27,7 +28,10 @@ export function trainUnderstanding(readings: Reading[], model: Model) {
   const entries = Object.keys(UNDERSTANDING).map((footing) => {
     const rows = examples.filter((example) => example.footing === footing);
     const weights = fitLasso(rows, PENALTY, PASSES);
-    const named = NAMES.map((name) => [name, Number(weights.get(name)?.toFixed(DECIMALS)) + 0]);
+    const named = NAMES.map((name) => [
+      name,
+      roundWeight(weights.get(name) ?? Number.NaN, DECIMALS),
+    ]);
     return [footing, Object.fromEntries(named)];
   });
   return Object.fromEntries(entries);

@@ -82,7 +82,7 @@ async function run(folder: string, flags: Options): Promise<void> {
   };
   const pages = await listPages(folder);
   const models = flags.model ? [flags.model] : [];
-  if (flags.json) await checkOutputs([flags.json], [...pages.map(({ path }) => path), ...models]);
+  await checkOutputs([flags.json], [...pages.map(({ path }) => path), ...models]);
   await Promise.all(models.map(loadModel)); // So that a bad model is one error, not one a page.
 
   const signal = interruption();

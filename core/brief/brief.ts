@@ -1,3 +1,4 @@
+import { wholeSentences } from "../read/prepare.ts";
 import type { Document } from "../request/job.ts";
 import { summarizeJob } from "../summarize.ts";
 import { detectLanguage } from "../text/detect-language.ts";
@@ -110,8 +111,8 @@ function withinBudget<Item extends { text: string }>(bestFirst: Item[]): Item[] 
   });
 }
 
-function linesOf({ time, summary: { sentences } }: Section): Document[] {
-  const text = sentences.map(({ text }) => text).join("\n\n");
+function linesOf({ time, summary }: Section): Document[] {
+  const text = wholeSentences(summary);
   return text ? [{ ...asDocument(text), time }] : [];
 }
 

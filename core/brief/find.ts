@@ -10,6 +10,12 @@ import { type Layout, layoutOf, planSteps } from "./plan.ts";
 /** Gives the model of a language, if it has one. */
 export type ModelFor = (language: string) => Promise<Model | undefined>;
 
+/** Loads each language's model once. */
+export async function modelsFor(languages: string[], modelFor: ModelFor) {
+  const loads = [...new Set(languages)].map(async (code) => [code, await modelFor(code)] as const);
+  return new Map(await Promise.all(loads));
+}
+
 export interface Found {
   /** Whether the matches are about the topic, and do not merely mention it. */
   areAbout?: boolean;

@@ -33,7 +33,6 @@ const LAYOUTS = {
     length: { words: 100 },
   },
   byDay: {
-    stepOf: ({ time }) => dayNumber(time),
     steps: TIMELINE.articles,
     bounds(days) {
       const fresh = Math.min(3, Math.floor(TIMELINE.articles / days));
@@ -49,7 +48,7 @@ const LAYOUTS = {
     bounds: () => ({ fresh: 1, read: 2, characters: 2000 }),
     length: { sentences: 2 },
   },
-} satisfies Record<string, Layout>;
+} satisfies Record<string, Partial<Layout>>;
 
 export function layoutOf({ timeline, format, tz }: BriefRequest): Layout {
   if (timeline) return { ...LAYOUTS.byDay, stepOf: ({ time }) => dayNumber(time, tz) };

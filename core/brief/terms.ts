@@ -47,7 +47,7 @@ function edgeTerms(title: string | null, text: string): string[] {
 }
 
 /** MinHash over runs of three terms: two texts agree on it as often as they share such runs. */
-function signatureOf(terms: string[]): number {
+export function signatureOf(terms: string[]): number {
   const hashes = terms.map(hash);
   let least = Number.POSITIVE_INFINITY;
   for (let index = 0; index < Math.max(1, hashes.length - 2); index++) {

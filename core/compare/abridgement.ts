@@ -1,10 +1,9 @@
 import type { Analysis, Sentence } from "../text/analysis.ts";
 import { TRAIT } from "../text/traits.ts";
+import { QUALIFIES } from "./containment.ts";
 
 /** What may be left out of the middle of a sentence: "in Marrow Bay", "on Monday". */
 const SETTING = TRAIT.name | TRAIT.weekday | TRAIT.basic | TRAIT.reporting;
-/** What stands beside one of these may not hold without it. */
-const QUALIFIES = TRAIT.negation | TRAIT.hedge;
 /** In tokens. Anything longer is a table or a list. */
 const LONGEST_SENTENCE = 100;
 

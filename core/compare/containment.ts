@@ -11,7 +11,7 @@ type Equals = (first: Word, second: Word) => boolean;
 /** "And drive" is no clause of "illegal to drink and drive". In words. */
 const SHORTEST_CLAUSE = 3;
 /** What stands beside one of these may not hold without it. */
-const QUALIFIES = TRAIT.negation | TRAIT.hedge;
+export const QUALIFIES = TRAIT.negation | TRAIT.hedge;
 
 /** Whether `whole` is proved to say all that `part` does. */
 export function contains(whole: Word[], part: Word[], equals: Equals, rules: LanguageRules) {

@@ -24,7 +24,7 @@ const LOSS = {
 };
 /** The verdicts were given on likely breaks only, so the doubt that a phrase ends counts beside them. */
 const PHRASE_SHARE = 0.3;
-/** The same in a language with no cutter, where each is as bad as this many words of room left unused. */
+/** In a language with no cutter, each fault is as bad as this many words of room left unused. */
 const GUESSED = { ellipsis: 2, resumed: 1, essential: 2, unpaused: 3, midPhrase: 34, nonsense: 60 };
 /** From this chance of being complete, a statement is joined to its attribution with a plain comma. */
 const FLUENT_CHANCE = 0.7;

@@ -16,7 +16,7 @@ export function svmMmr(context: Context): Ranking {
   const concepts = findConcepts(evidence, sentenceLogits);
   const margins = scoreBySvm(evidence, concepts, sentenceLogits, weightsOf(evidence, "svm"));
   const confidence = scaledScores(evidence, ({ index }) => sigmoid(margins[index]));
-  const pullOf = (index: number) => relevance?.pulls?.[index] ?? 0;
+  const pullOf = (index: number) => relevance?.pulls[index] ?? 0;
   const scores = scaledScores(evidence, ({ index }) => confidence[index] + pullOf(index));
   const space = new TfIdf(evidence, evidence.idf);
   return {
@@ -24,7 +24,7 @@ export function svmMmr(context: Context): Ranking {
     choices: MMR_CHOICES,
     partsOf: ({ index }) => ({
       margin: margins[index],
-      ...(relevance?.pulls && { query: pullOf(index) }),
+      ...(relevance && { query: pullOf(index) }),
     }),
     select: mmrSelector(scores, (first, second) => space.cosine(first, second), job.lambda),
   };

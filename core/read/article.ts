@@ -18,8 +18,6 @@ export interface Extracted {
 export interface Article extends Extracted {
   /** The blocks that `text` was made from. */
   body: Block[];
-  /** The body together with the links and labels that stand among it. */
-  region: Block[];
   /** Whether the page named its article with `data-gistwire-body`. */
   marked: boolean;
 }
@@ -47,7 +45,6 @@ export function findArticle(parsed: Page): Article {
     date: publishedDate(page.metadata),
     language: declaredLanguage(page.metadata),
     body,
-    region,
     marked,
   };
 }

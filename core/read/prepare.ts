@@ -63,9 +63,13 @@ export function alreadyReadOf({ alreadyRead = [] }: SummaryRequest): Input[] {
     const field = `alreadyRead.${index}.`;
     if (typeof entry === "string") return { field, document: { text: entry } };
     if (!("sentences" in entry)) return { field, document: entry };
-    // The whole sentences, since one that was read in a shortened form would come again.
-    return { field, document: { text: entry.sentences.map(({ text }) => text).join("\n\n") } };
+    return { field, document: { text: wholeSentences(entry) } };
   });
+}
+
+/** Of an earlier result. They are whole, since one that was read in a shortened form would come again. */
+export function wholeSentences({ sentences }: { sentences: { text: string }[] }): string {
+  return sentences.map(({ text }) => text).join("\n\n");
 }
 
 /** Reads one input. A failure that need not fail the other documents is returned, not thrown. */

@@ -34,7 +34,7 @@ export interface Job extends Options {
   errors?: DocumentFailure[];
 }
 
-export function countCharacters(documents: Document[]): number {
+export function countCharacters(documents: Pick<Document, "text">[]): number {
   return documents.reduce((sum, { text }) => sum + text.length, 0);
 }
 

@@ -2,6 +2,7 @@ import { logCount } from "../model/frequency.ts";
 import { WORD_CLASS } from "../model/model.ts";
 import { float32s, int32s } from "../scratch.ts";
 import type { Sentence } from "../text/analysis.ts";
+import { neighbourOf } from "../text/analysis.ts";
 import { sizeOf } from "../text/bags.ts";
 import { ABSENT } from "../text/key-table.ts";
 import { has, TRAIT } from "../text/traits.ts";
@@ -29,8 +30,8 @@ export function scoreBySvm(
   const seenIn = int32s(evidence.terms.count);
   for (const sentence of evidence.story) {
     const { index, document, firstEntry, endEntry, traits } = sentence;
-    const previous = sentences[index - 1]?.document === document ? sentences[index - 1] : undefined;
-    const next = sentences.at(index + 1)?.document === document ? sentences[index + 1] : undefined;
+    const previous = neighbourOf(evidence, sentence, -1);
+    const next = neighbourOf(evidence, sentence, 1);
     const itfs = totalsOf(itf, firstEntry, endEntry);
     const ttfItfs = totalsOf(ttfItf, firstEntry, endEntry);
     let unigrams = 0;

@@ -1,7 +1,7 @@
 import type { Flaws } from "../clean/flaws.ts";
 import { leaningOf } from "../clean/references.ts";
 import { wholeForm, withoutConnective } from "../edit/index.ts";
-import { type Analysis, type Sentence, textOf } from "../text/analysis.ts";
+import { type Analysis, neighbourOf, type Sentence, textOf } from "../text/analysis.ts";
 import type { Piece } from "./passage.ts";
 
 /** A sentence that needs more neighbours than this is not worth their space. */
@@ -52,11 +52,8 @@ export function withNeighbours(
 }
 
 /** Whether the next sentence takes it back. */
-export function isRetracted(
-  { sentences, language }: Analysis,
-  { index, document }: Sentence,
-): boolean {
-  const next = sentences.at(index + 1);
-  if (next?.document !== document || next.words > LONGEST_RETRACTION) return false;
-  return language.rules.retraction?.test(textOf(next)) ?? false;
+export function isRetracted(analysis: Analysis, sentence: Sentence): boolean {
+  const next = neighbourOf(analysis, sentence, 1);
+  if (!next || next.words > LONGEST_RETRACTION) return false;
+  return analysis.language.rules.retraction?.test(textOf(next)) ?? false;
 }

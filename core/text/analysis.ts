@@ -190,6 +190,16 @@ export function byDocument(sentences: Sentence[]): Sentence[][] {
   return lists;
 }
 
+/** The sentence so many places after this one, or before it, within its document. */
+export function neighbourOf(
+  { sentences }: Analysis,
+  { index, document }: Sentence,
+  distance: number,
+) {
+  const other = index + distance >= 0 ? sentences.at(index + distance) : undefined;
+  return other?.document === document ? other : undefined;
+}
+
 export function asks({ source, end }: Sentence): boolean {
   return source[end - 1] === "?" || source[end - 1] === "？";
 }

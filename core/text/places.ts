@@ -52,7 +52,9 @@ function knownPlaces() {
 }
 
 export function isKnownPlace(name: string): boolean {
-  return Object.values(knownPlaces()).some((places) => places.has(keyOfWord(name)));
+  const { cities, regions } = knownPlaces();
+  const key = keyOfWord(name);
+  return cities.has(key) || regions.has(key);
 }
 
 /**

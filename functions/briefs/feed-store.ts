@@ -1,5 +1,6 @@
 // What is known about each feed: its validators, its health, and which articles it lists now.
 
+import { isoDate } from "../../core/brief/document.ts";
 import { HOUR } from "../../core/time.ts";
 import { refusalOf } from "../../io/fetch/refusal.ts";
 
@@ -100,14 +101,13 @@ export async function feedStatuses(database: D1Database, feeds: string[]) {
     FROM json_each(?) AS listed LEFT JOIN feeds ON feeds.url = value LEFT JOIN articles ON feed = value
     GROUP BY listed.key ORDER BY listed.key`;
   const { results } = await database.prepare(sql).bind(JSON.stringify(feeds)).all<StatusRow>();
-  const dateOf = (time: number | null) => (time === null ? null : new Date(time).toISOString());
   return results.map((row) => ({
     url: row.url,
     title: row.title,
     state: stateOf(row),
-    lastSuccess: dateOf(row.succeeded_at),
-    lastError: row.error === null ? null : { date: dateOf(row.failed_at), detail: row.error },
-    nextAttempt: row.gone ? null : dateOf(row.held_until),
+    lastSuccess: isoDate(row.succeeded_at),
+    lastError: row.error === null ? null : { date: isoDate(row.failed_at), detail: row.error },
+    nextAttempt: row.gone ? null : isoDate(row.held_until),
     articles: row.articles,
     pagesWaiting: row.pagesWaiting,
     pageError: row.page_error,

@@ -1,11 +1,7 @@
 // What the routes of briefs and digests share.
-import type { MiddlewareHandler, TypedResponse } from "hono";
+import type { TypedResponse } from "hono";
 import { CONTENT_TYPES } from "../../core/brief/render.ts";
 import type { BriefFormat } from "../../core/brief/request.ts";
-import type { AppEnv } from "../env.ts";
-
-/** Middleware that also tells Hono's typed client what the route takes. */
-export type Taking<Input extends object> = MiddlewareHandler<AppEnv, string, { in: Input }>;
 
 export function formatted(body: string, format: BriefFormat = "json"): Response {
   const headers = {

@@ -7,7 +7,7 @@ import { quotablePart, quotableUpdate } from "../../core/brief/withhold.ts";
 import { NOTE_AFTER } from "./page-store.ts";
 import type { Store } from "./stored-answer.ts";
 
-const CURSOR_PREFIX = "s1.";
+export const CURSOR_PREFIX = "s1.";
 
 /** The latest matches that are ranked on each side of `since`. They bound the rows that are read. */
 const CANDIDATES = { brief: 80, timeline: 400, earlier: 40 };

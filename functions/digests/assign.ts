@@ -3,7 +3,7 @@
 
 import { keyTermsOf } from "../../core/brief/digest/key-terms.ts";
 import { leadKeyOf } from "../../core/brief/digest/rank.ts";
-import type { ModelFor } from "../../core/brief/find.ts";
+import { type ModelFor, modelsFor } from "../../core/brief/find.ts";
 import { DIGEST_LENIENCY, groupByLanguage } from "../../core/compare/stories/group.ts";
 import { languagesOf } from "../../core/compare/stories/languages.ts";
 import { DAY } from "../../core/time.ts";
@@ -102,8 +102,7 @@ export async function assignStories(database: D1Database, modelFor: ModelFor) {
 
 async function groupWithNeighbours(database: D1Database, waiting: Row[], modelFor: ModelFor) {
   const languages = languagesOf(waiting);
-  const loads = [...new Set(languages)].map(async (code) => [code, await modelFor(code)] as const);
-  const models = new Map(await Promise.all(loads));
+  const models = await modelsFor(languages, modelFor);
   const searches = waiting.map((row, index) => [
     anyTwoOf(keyTermsOf(row, languages[index], models.get(languages[index]))),
     row.sequence + LOOK_AHEAD,

@@ -11,14 +11,15 @@ import {
   storedDigestSchema,
 } from "../../core/brief/digest/request.ts";
 import type { Digest } from "../../core/brief/digest/result.ts";
+import { countCharacters } from "../../core/request/job.ts";
 import { validate } from "../../core/request/request.ts";
 import { optionsFromText } from "../../core/request/text-options.ts";
 import { digestFromFeeds } from "../../io/fetch/from-feeds.ts";
 import { postedFeeds } from "../briefs/posted-feeds.ts";
-import { formatted, type Taking, typed } from "../briefs/respond.ts";
+import { formatted, typed } from "../briefs/respond.ts";
 import { storedAnswer } from "../briefs/stored-answer.ts";
 import type { AppContext, AppEnv, Env } from "../env.ts";
-import { keyed, keyless } from "../http/access.ts";
+import { keyed, keyless, type Taking } from "../http/access.ts";
 import { readJson } from "../http/body.ts";
 import { activeModel } from "../models/store.ts";
 import { checkLimit } from "../plan.ts";
@@ -43,12 +44,8 @@ async function storedDigest(context: AppContext) {
   const request = { ...options, topics };
   const modelFor = (language: string) => activeModel(context, language);
   const response = await storedAnswer(context, (await modelFor("en"))?.id, async (store) => {
-    let desk = await storedDesk(store, request, modelFor);
-    // Just after a refresh or an upgrade, the queue may not have come to the latest articles.
-    if (desk.isBehind) {
-      await assignStories(context.env.ARTICLES, modelFor);
-      desk = await storedDesk(store, request, modelFor);
-    }
+    const catchUp = () => assignStories(context.env.ARTICLES, modelFor);
+    const desk = await storedDesk(store, request, modelFor, catchUp);
     const digest = await composeDigest(request, desk, { modelFor, withhold: true });
     await desk.noteQuoted(digest);
     return respond(digest, request, req.url);
@@ -84,12 +81,7 @@ function readDocuments(env: Env, documents: ArticleInput[]) {
   );
   checkLimit(env, "markup", markup, "documents");
   const entries = entriesOfDocuments(documents);
-  checkLimit(
-    env,
-    "text",
-    entries.reduce((sum, { text }) => sum + text.length, 0),
-    "documents",
-  );
+  checkLimit(env, "text", countCharacters(entries), "documents");
   return entries;
 }
 

@@ -10,7 +10,7 @@ import type { Digest } from "../../core/brief/digest/result.ts";
 import { findMatches, type ModelFor } from "../../core/brief/find.ts";
 import { articleId } from "../../core/brief/hash.ts";
 import type { Store } from "../briefs/stored-answer.ts";
-import { storedArchive } from "../briefs/stored-archive.ts";
+import { CURSOR_PREFIX, storedArchive } from "../briefs/stored-archive.ts";
 import {
   articlesOfStories,
   biggestStories,
@@ -34,17 +34,16 @@ const RANKED_PER_SHOWN = 2;
 const LEAST_RANKED = 12;
 
 interface StoredDesk extends Desk {
-  /** Whether some of the latest articles have no story yet. */
-  isBehind: boolean;
   /** Has the pages that a digest quotes checked for corrections. */
   noteQuoted(digest: Digest): Promise<unknown>;
 }
 
-/** The stories in D1, as a reader who last looked at `since` sees them. */
+/** The stories in D1, as a reader who last looked at `since` sees them. `catchUp` groups the articles that have none. */
 export async function storedDesk(
   store: Store,
   request: DigestRequest,
   modelFor: ModelFor,
+  catchUp: () => Promise<unknown>,
 ): Promise<StoredDesk> {
   const { position, time } = parseDigestSince(request, CURSOR.prefix);
   if (position !== undefined && !CURSOR.position.test(position)) throw damagedCursor();
@@ -52,10 +51,12 @@ export async function storedDesk(
   // No article's sequence is less than its time.
   const sequence = time ?? (position ? Number.parseInt(last, 36) + 1 : 0);
   const count = Math.max(LEAST_RANKED, RANKED_PER_SHOWN * (request.stories ?? DEFAULT_STORIES));
-  const [{ stories, newest, head, waiting }, told] = await Promise.all([
-    biggestStories(store, { sequence, time }, count),
-    storiesOfIds(store, toldIds),
-  ]);
+  const rank = () =>
+    Promise.all([biggestStories(store, { sequence, time }, count), storiesOfIds(store, toldIds)]);
+  let ranked = await rank();
+  // Just after a refresh or an upgrade, the queue may not have come to the latest articles.
+  if (ranked[0].waiting !== null) ranked = await catchUp().then(rank);
+  const [{ stories, newest, head, waiting }, told] = ranked;
   const isFresh = (article: StoryArticle) =>
     position ? article.row >= sequence : article.time >= (time ?? newest - TODAY);
 
@@ -74,7 +75,7 @@ export async function storedDesk(
 
   // To a reader who does not know the story, an edited article is as new as any.
   const whole = storedArchive(store, {});
-  const sinceLast = storedArchive(store, position ? { since: `s1.${last}` } : request);
+  const sinceLast = storedArchive(store, position ? { since: CURSOR_PREFIX + last } : request);
 
   async function load(readings: Reading[]): Promise<Map<number, Text>> {
     const loads = [whole, sinceLast].map(async (archive) => {
@@ -91,7 +92,6 @@ export async function storedDesk(
 
   return {
     stories: await coveragesOf(stories),
-    isBehind: waiting !== null,
     depth: DEPTH,
     load,
     async storiesAbout(topic) {

@@ -2,6 +2,9 @@ import type { MiddlewareHandler } from "hono";
 import { GistwireError } from "../../core/request/errors.ts";
 import { type AppContext, type AppEnv, type Env, listOf } from "../env.ts";
 
+/** Middleware that also tells Hono's typed client what the route takes. */
+export type Taking<Input extends object> = MiddlewareHandler<AppEnv, string, { in: Input }>;
+
 /** The period of RATE_LIMITER in wrangler.toml. The binding does not tell when it ends. */
 const RATE_LIMIT_PERIOD_SECONDS = 60;
 

@@ -1,4 +1,4 @@
-import { Hono, type MiddlewareHandler } from "hono";
+import { Hono } from "hono";
 import * as z from "zod/mini";
 import { parseRequest } from "../../core/read/prepare.ts";
 import { GistwireError } from "../../core/request/errors.ts";
@@ -6,7 +6,7 @@ import { type SummaryRequest, validate, type WithNulls } from "../../core/reques
 import type { Summary } from "../../core/request/result.ts";
 import { answer, noUsage } from "../answer.ts";
 import type { AppEnv } from "../env.ts";
-import { keyed } from "../http/access.ts";
+import { keyed, type Taking } from "../http/access.ts";
 import { readJson } from "../http/body.ts";
 import { problemOf } from "../http/problem.ts";
 import type { Problem } from "../openapi/results.ts";
@@ -19,11 +19,7 @@ const envelopeSchema = z.strictObject({ requests: z.array(z.unknown()).check(z.m
 
 export const batchRoutes = new Hono<AppEnv>().post(
   "/v1/summarize/batch",
-  keyed as MiddlewareHandler<
-    AppEnv,
-    string,
-    { in: { json: { requests: WithNulls<SummaryRequest>[] } } }
-  >,
+  keyed as Taking<{ json: { requests: WithNulls<SummaryRequest>[] } }>,
   async (context) => {
     const { requests } = validate(envelopeSchema, await readJson(context));
     checkLimit(context.env, "requests", requests.length, "requests");

@@ -1,17 +1,17 @@
-import { Hono, type MiddlewareHandler } from "hono";
+import { Hono } from "hono";
 import { parseRequest } from "../../core/read/prepare.ts";
 import { GistwireError } from "../../core/request/errors.ts";
 import { invalidField, type SummaryRequest, type WithNulls } from "../../core/request/request.ts";
 import { contentField } from "../../io/fetch/content-field.ts";
 import { answer } from "../answer.ts";
 import type { AppContext, AppEnv } from "../env.ts";
-import { keyed } from "../http/access.ts";
+import { keyed, type Taking } from "../http/access.ts";
 import { JSON_TYPE, readJson, readText } from "../http/body.ts";
 import { queryOptions, RAW_BODY_PARAMETERS } from "../http/query-options.ts";
 
 export const summarizeRoutes = new Hono<AppEnv>().post(
   "/v1/summarize",
-  keyed as MiddlewareHandler<AppEnv, string, { in: { json: WithNulls<SummaryRequest> } }>,
+  keyed as Taking<{ json: WithNulls<SummaryRequest> }>,
   async (context) =>
     context.json(await answer(context, parseRequest(await readRequest(context))), 200),
 );

@@ -2,9 +2,9 @@ import type { Model } from "../../model/model.ts";
 import { judgeArticles } from "../../relevance/articles.ts";
 import { opening, paragraphsOf } from "../excerpt.ts";
 import { fullerText } from "../feed-article.ts";
-import { JUDGED, type ModelFor } from "../find.ts";
+import { JUDGED, type ModelFor, modelsFor } from "../find.ts";
 import { hashToken, tokensIn } from "../hash.ts";
-import { indexArticle } from "../terms.ts";
+import { signatureOf, termsOf } from "../terms.ts";
 import type { Coverage, Desk, Listing, Reading, Text } from "./desk.ts";
 import type { Entry } from "./entries.ts";
 import { CURSOR_PREFIX, cursorOf, readMemory, rememberSeen, rememberTold } from "./memory.ts";
@@ -33,10 +33,8 @@ export async function feedDesk(
   const memory = readMemory(since.position);
   const seen = new Set(memory.seen.flatMap(([, tokens]) => tokensIn(tokens)));
   const entries = withoutRelistings(listed);
-  const languages = [...new Set(entries.map(({ language }) => language))];
-  const models = new Map(
-    await Promise.all(languages.map(async (code) => [code, await modelFor(code)] as const)),
-  );
+  const languages = entries.map(({ language }) => language);
+  const models = await modelsFor(languages, modelFor);
   const isFresh = (entry: Entry) =>
     !seen.has(tokenOf(entry)) &&
     (entry.time ?? Number.POSITIVE_INFINITY) >= (since.time ?? Number.NEGATIVE_INFINITY);
@@ -126,7 +124,7 @@ function withoutRelistings(entries: Entry[]): Entry[] {
 function listingOf(entry: Entry, row: number, fresh: boolean, hasCompany: boolean): Listing {
   const { text, language, teaser, ...about } = entry;
   const wording = hasCompany
-    ? [leadKeyOf(text), indexArticle(null, text.slice(0, SIGNED_CHARACTERS)).signature]
+    ? [leadKeyOf(text), signatureOf(termsOf(text.slice(0, SIGNED_CHARACTERS)))]
     : [];
   return { ...about, row, wording, bare: text === entry.title, fresh };
 }

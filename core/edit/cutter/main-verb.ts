@@ -136,7 +136,7 @@ function oddsOfRival(words: Word[], index: number, weigh: Weigh): number {
   );
 }
 
-/** So does any verb at the very end, past a pause: "…, a study finds". */
+/** Besides the listed verbs, any does at the very end, past a pause: "…, a study finds". */
 function reports(words: Word[], index: number): boolean {
   const endsRemark = index === words.length - 1 && previousPause(words, index) > 0;
   return endsRemark || (words[index].cues & CUE.attribution) !== 0;

@@ -4,7 +4,7 @@ import { headlineShare } from "../../score/headline.ts";
 import type { Context } from "../../select/context.ts";
 import { anchorForm, type Passage } from "../../select/passage.ts";
 import { cutToFit } from "../../select/shorten.ts";
-import { textOf } from "../../text/analysis.ts";
+import { neighbourOf, textOf } from "../../text/analysis.ts";
 import { english } from "../../text/languages/english.ts";
 import { favouring, type Opener } from "./openers.ts";
 import type { Option, Reader } from "./reader.ts";
@@ -62,10 +62,8 @@ function outcomeOf(opening: Passage, context: Context, reader: Reader): Passage 
   const { draft } = reader;
   const { anchor } = opening;
   if (!evidence.language.rules.announcement?.test(textOf(anchor))) return undefined;
-  const next = evidence.sentences.at(anchor.index + 1);
-  const tellsHeadline =
-    next?.document === anchor.document && headlineShare(evidence, next) >= HEADLINE_TOLD;
-  const outcome = tellsHeadline && eligibility.admit(next);
+  const next = neighbourOf(evidence, anchor, 1);
+  const outcome = next && headlineShare(evidence, next) >= HEADLINE_TOLD && eligibility.admit(next);
   if (!outcome || draft.shareOf(opening) + draft.shareOf(outcome) <= draft.room) return undefined;
   return cutToFit(context, reader.read(outcome).passage, draft);
 }

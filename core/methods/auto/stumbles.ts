@@ -1,5 +1,5 @@
 import { voiceOf } from "../../clean/voice.ts";
-import { type Analysis, asks, type Sentence, textOf } from "../../text/analysis.ts";
+import { type Analysis, asks, neighbourOf, type Sentence, textOf } from "../../text/analysis.ts";
 import { has, TRAIT } from "../../text/traits.ts";
 import { MANNER } from "./worth.ts";
 
@@ -31,7 +31,7 @@ export function mannerOf(analysis: Analysis, sentence: Sentence): number {
   );
 }
 
-function isHalfSaid({ sentences }: Analysis, { index, document }: Sentence): boolean {
-  const next = sentences.at(index + 1);
-  return next?.document === document && GOES_ON.test(textOf(next));
+function isHalfSaid(analysis: Analysis, sentence: Sentence): boolean {
+  const next = neighbourOf(analysis, sentence, 1);
+  return next !== undefined && GOES_ON.test(textOf(next));
 }

@@ -1,4 +1,4 @@
-import type { Sentence } from "../../text/analysis.ts";
+import { neighbourOf, type Sentence } from "../../text/analysis.ts";
 import { sizeOf } from "../../text/bags.ts";
 import { MARK } from "../../text/tokens.ts";
 import { TRAIT } from "../../text/traits.ts";
@@ -42,11 +42,6 @@ export function noteSetting(
   note(group, "saidAfter", after.share);
   note(group, "restatedByOne", after.most);
   note(group, "takenUp", Math.log1p(after.total));
-}
-
-function neighbourOf({ sentences }: Evidence, { index, document }: Sentence, distance: number) {
-  const other = index + distance >= 0 ? sentences.at(index + distance) : undefined;
-  return other?.document === document ? other : undefined;
 }
 
 function hasDateline({ source, start }: Sentence): boolean {
