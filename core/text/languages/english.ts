@@ -112,7 +112,7 @@ export const english: LanguageRules = {
   announcement:
     /\b(issued|delivered|handed down|announced|published|reached) (an?|its|his|her|their) (\w+ )?(ruling|opinion|verdict|decision|judge?ment) (on|in)\b(?!.*, \w+ing )/,
   retraction:
-    /^\W?((well|but|actually|except|ok(ay)?),? )*(not (exactly|quite|really|so fast|so|true|any ?more)\W|no\.|wrong\W*$|false\W*$|(you|they|that)(['’]d| would) be wrong|(just )?kidding|think again|or so |if only\W*$)/i,
+    /^\W?((well|but|actually|except|ok(ay)?),? )*(not (exactly|quite|really|so fast|true|any ?more)\W|(no|not so)\W*$|wrong\W*$|false\W*$|(you|they|that)(['’]d| would) be wrong|(just )?kidding|think again|or so |if only\W*$)/i,
   fleeting:
     /\b(to(day|night|morrow)|yesterday|(this|next) (morning|afternoon|evening|week|weekend|month)|now|currently|is (being|taking|underway))\b/,
   looseDay:

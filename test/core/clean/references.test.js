@@ -161,3 +161,12 @@ test.each(["Well, not exactly.", "But you would be wrong.", "Or so the brochure 
     }
   },
 );
+
+test.each(["No. 2 seed Ada Marsh lost.", "Not so long ago, he was unknown."])(
+  "a sentence that only starts like a retort takes nothing back: %s",
+  (next) => {
+    const lead = "Jo Orm won the Varda Open on Sunday.";
+    const text = `${lead}\n\n${next}\n\nThe tournament moves to Oxley next year.`;
+    expect(run({ text, method: "lead", length: { sentences: 1 } }).summary).toBe(lead);
+  },
+);
