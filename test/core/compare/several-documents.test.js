@@ -238,3 +238,21 @@ describe.each(METHODS)("%s never gives an old lead without the turn", (method) =
     expect(run({ documents, method, length: { ratio: 1 } }).summary).toContain("is holding");
   });
 });
+
+// A known fault: a later report that never names the subject is taken for another story.
+test.fails.each([
+  ["among three reports", ["Velden began to dry out."], undefined],
+  ["with a query", [], "Velden dam"],
+])("an old lead never comes without a turn in other words, %s", (_, more, query) => {
+  const documents = [
+    "The Velden dam is holding despite a week of heavy rain, and the towns below it are safe, engineers said on Monday. Water levels rose through the weekend. Inspectors walked the crest twice.",
+    "Schools across the valley stayed shut on Tuesday. Buses were not running, and shops closed early. The barrier gave way at dawn.",
+    ...more,
+  ].map((text, day) => ({ text, date: `2027-01-0${4 + day}` }));
+  for (const method of METHODS) {
+    for (const sentences of [1, 2, 3, 4]) {
+      const { summary } = run({ documents, query, method, length: { sentences } });
+      if (summary.includes("is holding")) expect(summary).toContain("gave way");
+    }
+  }
+});
