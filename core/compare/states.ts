@@ -1,3 +1,4 @@
+import { mentionsOf } from "../clean/mentions.ts";
 import { int32s } from "../scratch.ts";
 import { type Analysis, byDocument, type Sentence } from "../text/analysis.ts";
 import { bagOf, sizeOf, stretchOf } from "../text/bags.ts";
@@ -21,38 +22,81 @@ const OPENING = 2;
 const SIGN_OF_EVENT = TRAIT.calendar | TRAIT.number;
 const NO_SUBJECT = SIGN_OF_EVENT | TRAIT.reporting | TRAIT.weekday;
 
-/** Returns a search for the later sentences that may overturn a statement of how things stand. */
-export function stateSearch(analysis: Analysis, storyInTime: Sentence[]) {
-  const { bags, documents, language } = analysis;
-  const reports = byDocument(storyInTime);
-  const leads = new Set(reports.map(([lead]) => lead));
-  // Only a query or a third report could show that one of two is on another story.
-  const isPair = reports.length === 2 && !analysis.query;
-  const latestUseOf = rareTermSearch(analysis, storyInTime);
+/**
+ * Returns a search for the later sentences that may overturn a statement of how things stand.
+ * `inTime` has those too that a query leaves out of the `story`.
+ */
+export function stateSearch(analysis: Analysis, inTime: Sentence[], story: Sentence[]) {
+  const { documents, language } = analysis;
+  const reports = byDocument(inTime);
+  const parts = new Map(byDocument(story).map((part) => [part[0].document, part]));
+  const latestUseOf = rareTermSearch(analysis, story);
+  const daysFrom = (earlier: Sentence, later: Sentence) =>
+    daysBetween(documents[earlier.document], documents[later.document]);
+
+  /** What each later report has on the story of a lead. The latest comes last. */
+  const sequelsOf = (lead: Sentence, subjects: number[]) => {
+    const continuationIn = continuationSearch(analysis, reports, lead);
+    return reports
+      .filter(([first]) => daysFrom(lead, first) > 0)
+      .map((report) => {
+        const part = parts.get(report[0].document);
+        if (part && holdsAny(analysis, part, subjects)) return part;
+        return report.length <= SHORT_REPORT ? continuationIn(report) : [];
+      })
+      .filter(({ length }) => length > 0);
+  };
 
   return (state: Sentence): Sentence[] | undefined => {
-    const isLead = leads.has(state);
+    const isLead = parts.get(state.document)?.[0] === state;
     if (!(isLead || sizeOf(state) <= LONGEST_BULLETIN)) return undefined;
     if (!(tellsState(analysis, state) ?? (isLead && !(state.traits & SIGN_OF_EVENT))))
       return undefined;
-    const daysTo = (other: Sentence) =>
-      daysBetween(documents[state.document], documents[other.document]);
-    const later = isLead ? reports.filter(([lead]) => daysTo(lead) > 0) : [];
-    if (isPair && later[0]?.length <= SHORT_REPORT) return later[0];
     const subjects = subjectsOf(analysis, state);
-    const hasSubject = (report: Sentence[]) =>
-      subjects.some((term) => bagOf(bags, stretchOf(report)).includes(term));
-    const word = latestUseOf(subjects).find((other) => daysTo(other) > 0);
-    if (language.rules.state) {
-      // Past this many the lead is withheld anyway.
-      const onSubject = later.filter(hasSubject).slice(-SHORT_REPORT - 1);
-      return onSubject.length > 0 ? onSubject.reverse().flat() : word && [word];
-    }
+    const word = latestUseOf(subjects).find((other) => daysFrom(state, other) > 0);
+    const sequels = isLead ? sequelsOf(state, subjects) : [];
+    // Past this many the lead is withheld anyway.
+    const all = sequels
+      .slice(-SHORT_REPORT - 1)
+      .reverse()
+      .flat();
+    if (all.length === 0) return word && [word];
+    if (language.rules.state || all.length <= SHORT_REPORT) return all;
     // What is only guessed to be a state may be the event itself, so it is not withheld.
-    const opening = later.map((report) => report.slice(0, OPENING)).findLast(hasSubject);
-    const isFollowed = opening && daysTo(opening[0]) < TURN_DAYS;
+    const opening = sequels
+      .map((report) => report.slice(0, OPENING))
+      .findLast((lines) => holdsAny(analysis, lines, subjects));
+    const isFollowed = opening && daysFrom(state, opening[0]) < TURN_DAYS;
     return isFollowed && (!word || opening.includes(word)) ? opening : word && [word];
   };
+}
+
+/**
+ * Returns a search for what may be on a lead's story in a short report that never names its
+ * subject. What shows that a report has a story of its own is a name of its own.
+ */
+function continuationSearch(analysis: Analysis, reports: Sentence[][], lead: Sentence) {
+  if (reports.length === 2 && !analysis.query) return (report: Sentence[]) => report;
+  const own = reports.find(([{ document }]) => document === lead.document) ?? [];
+  const known = new Set(namesIn(analysis, own));
+  // Against a query it takes more: "The barrier", where only the earlier report could say which.
+  const leansBack = (sentence: Sentence) =>
+    known.size > 0 &&
+    mentionsOf(analysis, sentence).some(({ kind, isRepeated }) => kind === "thing" && !isRepeated);
+  return (report: Sentence[]) => {
+    if (namesIn(analysis, report).some((name) => !known.has(name))) return [];
+    return analysis.query ? report.filter(leansBack) : report;
+  };
+}
+
+function namesIn({ bags, terms }: Analysis, report: Sentence[]): number[] {
+  const isName = (term: number) => (terms.traits[term] & (TRAIT.name | NO_SUBJECT)) === TRAIT.name;
+  return Array.from(bagOf(bags, stretchOf(report)).filter(isName));
+}
+
+function holdsAny({ bags }: Analysis, lines: Sentence[], wanted: number[]): boolean {
+  const held = bagOf(bags, stretchOf(lines));
+  return wanted.some((term) => held.includes(term));
 }
 
 function subjectsOf({ bags, terms }: Analysis, state: Sentence): number[] {

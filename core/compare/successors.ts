@@ -23,16 +23,15 @@ export function successorSearch(analysis: Analysis, flaws: Flaws, story: Sentenc
   const order = chronology(documents);
   const index = new SentenceIndex(analysis, sentences);
   const byTime = (a: Sentence, b: Sentence) => order[a.document] - order[b.document];
-  const inTime = sentences
-    .filter(({ index, document }) => !flaws[index] && order[document] > 0)
-    .sort(byTime);
-  for (const sentence of inTime) index.add(sentence);
-  const tolls = inTime
+  const inTime = sentences.filter(({ index }) => !flaws[index]).sort(byTime);
+  const followers = inTime.filter(({ document }) => order[document] > 0);
+  for (const sentence of followers) index.add(sentence);
+  const tolls = followers
     .filter(mayGiveToll)
     .sort((a, b) => order[b.document] - order[a.document])
     .slice(0, LATEST_TOLLS);
   const isDated = new Set(documents.flatMap(({ time }) => time ?? [])).size > 1;
-  const findTurn = isDated ? stateSearch(analysis, story.toSorted(byTime)) : undefined;
+  const findTurn = isDated ? stateSearch(analysis, inTime, story.toSorted(byTime)) : undefined;
 
   return (earlier: Sentence): Successor | undefined => {
     const isLater = ({ document }: Sentence) => order[document] > order[earlier.document];

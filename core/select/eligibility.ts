@@ -63,9 +63,7 @@ export class Eligibility {
   standInFor(sentence: Sentence): Passage | undefined {
     const isOpen = !this.flaws[sentence.index] && this.relevance?.onTopic[sentence.index] !== 0;
     const successor = isOpen && !this.wasRead(sentence) ? this.successorOf(sentence) : undefined;
-    if (!successor || this.wasRead(successor.sentence)) return undefined;
-    const passage = this.passageAround(successor.sentence);
-    return typeof passage === "string" ? undefined : passage;
+    return successor && this.asCorrection(successor.sentence);
   }
 
   successorOf(sentence: Sentence): Successor | undefined {
@@ -93,6 +91,12 @@ export class Eligibility {
 
   previousOf(sentence: Sentence): Sentence | undefined {
     return previousOf(this.analysis, this.flaws, sentence);
+  }
+
+  /** What may overturn a sentence on the topic is needed, though it is not on the topic itself. */
+  private asCorrection(sentence: Sentence): Passage | undefined {
+    const passage = this.wasRead(sentence) ? undefined : this.passageAround(sentence);
+    return typeof passage === "string" ? undefined : passage;
   }
 
   private passageAround(anchor: Sentence): Passage | Exclusion {
@@ -127,7 +131,7 @@ export class Eligibility {
       if (edits && successor.relation === "amendment" && pieces.length === 1) {
         pieces[place] = withoutOldFigure(analysis, piece, successor.sentence);
       }
-      const others = rest.flatMap((sentence) => this.admit(sentence)?.pieces ?? []);
+      const others = rest.flatMap((sentence) => this.asCorrection(sentence)?.pieces ?? []);
       for (const correction of [...standIn.pieces, ...others])
         later.set(correction.sentence, correction);
       longest = Math.max(longest, others.length + 1);

@@ -239,8 +239,7 @@ describe.each(METHODS)("%s never gives an old lead without the turn", (method) =
   });
 });
 
-// A known fault: a later report that never names the subject is taken for another story.
-test.fails.each([
+test.each([
   ["among three reports", ["Velden began to dry out."], undefined],
   ["with a query", [], "Velden dam"],
 ])("an old lead never comes without a turn in other words, %s", (_, more, query) => {
@@ -250,9 +249,21 @@ test.fails.each([
     ...more,
   ].map((text, day) => ({ text, date: `2027-01-0${4 + day}` }));
   for (const method of METHODS) {
-    for (const sentences of [1, 2, 3, 4]) {
+    for (const sentences of [1, 2, 3, 4, 20]) {
       const { summary } = run({ documents, query, method, length: { sentences } });
-      if (summary.includes("is holding")) expect(summary).toContain("gave way");
+      if (sentences === 20 || summary.includes("is holding")) expect(summary).toContain("gave way");
     }
+  }
+});
+
+test.each([
+  ["names a place of its own", "The ferry to Marrow Bay ran aground. The captain was suspended."],
+  ["points back to nothing", "Talks on pay are going well, a mediator said. Wages are frozen."],
+])("a query keeps its lead beside a later report that %s", (_, later) => {
+  const lead = "Tap water in Harlow is safe to drink, the utility said.";
+  const documents = reports(`${lead} Tests were run after a pipe burst.`, later);
+  for (const method of METHODS) {
+    const { summary } = run({ documents, query: "Harlow water", method, length: { ratio: 1 } });
+    expect(summary, method).toBe(documents[1].text);
   }
 });
