@@ -1,5 +1,6 @@
 import { CUE, ESSENTIAL } from "./cues.ts";
 import { whatFollows } from "./cutter/cuts.ts";
+import { MEASURES_TIME } from "./cutter/debts.ts";
 import { isQuotationMark } from "./enclosures.ts";
 import { chanceOfBreak, chanceOfEnd, type Outline } from "./outline.ts";
 import {
@@ -27,7 +28,6 @@ const LIKELY = 0.4;
 /** These add a circumstance. Before other prepositions, a cut too often takes what the verb needs. */
 const ADDS_CIRCUMSTANCE = setOf("after amid as despite following while");
 const OWES_VERB = /^(?:wh|and|if|how|that)/;
-const MEASURES_TIME = /^(?:second|minute|moment|hour|day|night|week|month|year|decade)s?$/;
 /** The longest item of a list, in words. */
 const LIST_ITEM = 6;
 /** Fewer words than this are not news. */

@@ -7,7 +7,7 @@ import type { Model } from "../../../core/model/model.ts";
 import { evidenceOf, type Judged } from "../verdicts.ts";
 import { type Example, fitSparse } from "./fit-sparse.ts";
 
-const PENALTY = 5;
+const PENALTY = 8;
 /** The room in which the forms were shown, in characters. */
 const WIDTH = 159;
 /** The labels that each verdict counts as. A form that misleads is worse than a broken one. */

@@ -1,8 +1,8 @@
-import { TRAIT } from "../../text/traits.ts";
 import { CUE } from "../cues.ts";
 import { nextPause, nextVerb, previousPause, setOf, someIn } from "../spans.ts";
 import type { Word } from "../words.ts";
 import { MAY_BE_VERB, markClauses, opensAnyClause, opensClause, verbOdds } from "./clauses.ts";
+import { nameOf } from "./debts.ts";
 import type { Weigh } from "./weigh.ts";
 
 /** Below these log-odds, even the likeliest word is not taken for the main verb. */
@@ -68,11 +68,6 @@ function oddsAfterGuess(words: Word[], index: number, guess: number, weigh: Weig
       ? weigh("freeOfGuess", `${guessed} ${TAKES_NO_OBJECT.has(next)}`, words[index].kind)
       : 0)
   );
-}
-
-/** A stop word is telling as it is, and any other by its kind. */
-function nameOf(word: Word | undefined): string {
-  return word && word.traits & TRAIT.stop ? word.text : (word?.kind ?? "none");
 }
 
 function oddsOfNeighbours(words: Word[], index: number, weigh: Weigh): number {

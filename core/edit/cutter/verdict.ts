@@ -3,6 +3,7 @@ import { CUE } from "../cues.ts";
 import { cuesIn, nextVerb, type Span, someIn } from "../spans.ts";
 import type { Word } from "../words.ts";
 import { opensAnyClause } from "./clauses.ts";
+import { lastVerb, nameOf, oddsOfDebts } from "./debts.ts";
 import type { Weigh } from "./weigh.ts";
 
 /** A sentence that stops short at `gap`, and resumes with the spans. */
@@ -38,7 +39,10 @@ export function verdictOdds(broken: Break, weigh: Weigh): number {
     curve("mainLost", likeliestMain(words.slice(gap, end)), weigh) +
     oddsOfLastPhrase(words, gap, weigh) +
     oddsOfOwedVerb(words, gap, end, weigh) +
+    oddsOfDebts(words, gap, end, weigh) +
     oddsOfCues(words, gap, end, weigh);
+  // What is cut in mid-phrase reads worse when something follows it.
+  if (spans.length > 0) odds += weigh("resumed", words[gap].pause || nameOf(words[gap]), "");
   for (const span of spans) odds += oddsOfSpan(words, main, span, weigh);
   return odds;
 }
@@ -58,10 +62,7 @@ function oddsOfLastPhrase(words: Word[], gap: number, weigh: Weigh): number {
   const kept = words.slice(0, gap);
   const next = words[gap].pause || (isStop(words[gap]) ? words[gap].text : words[gap].kind);
   const opener = kept.findLast((word) => isStop(word) && !/determiner|possessive/.test(word.kind));
-  const verb = kept.findLastIndex(
-    ({ isVerb, kind }, index) =>
-      isVerb || /gerund|past/.test(kind) || kept[index - 1]?.kind === "to",
-  );
+  const verb = lastVerb(words, gap);
   return (
     weigh("next", next, "") +
     weigh("last", words[gap - 1].kind, words[gap].pause) +
@@ -109,6 +110,7 @@ function oddsOfSpan(words: Word[], main: number, { first, end }: Span, weigh: We
   return (
     weigh("span", role, words[first].pause) +
     weigh("spanAny", role, `${first <= main && main < end}`) +
+    weigh("spanStart", role, words[first].isVerb ? "tensed" : nameOf(words[first])) +
     weigh("spanEnd", role, following?.pause || (following?.kind ?? "none"))
   );
 }
