@@ -5,7 +5,7 @@ import { readSummarySets, type SummarySet } from "../summary-sets.ts";
 import { trainBreaks } from "./cutter/train-breaks.ts";
 import { trainCutter } from "./cutter/train-cutter.ts";
 import { parsedIn, trainMainVerb } from "./cutter/train-main-verb.ts";
-import { trainVerdicts } from "./cutter/train-teasers.ts";
+import { trainNarrowing, trainVerdicts } from "./cutter/train-teasers.ts";
 import { readTreebanks } from "./cutter/treebank.ts";
 import { trainImpressions } from "./impressions.ts";
 import { trainRelevance } from "./relevance.ts";
@@ -70,6 +70,11 @@ export const DEFAULTS: Record<string, DefaultWeights> = {
     file: "edit/cutter/verdict-weights.json",
     fitFrom: async (data, model, labels) =>
       trainVerdicts(await readVerdicts(labels, "teasers", await trainingSets(data)), model),
+  },
+  narrowing: {
+    file: "edit/cutter/narrowing-weights.json",
+    fitFrom: async (data, model, labels) =>
+      trainNarrowing(await readVerdicts(labels, "teasers", await trainingSets(data)), model),
   },
   relevance: {
     file: "relevance/weights.json",

@@ -1,11 +1,19 @@
 import { type Analysis, type Sentence, traitsAt } from "../text/analysis.ts";
-import { english } from "../text/languages/english.ts";
 import type { Range } from "../text/paragraphs.ts";
 import { isKnownPlace } from "../text/places.ts";
 import { MARK } from "../text/tokens.ts";
 import { TRAIT } from "../text/traits.ts";
-import { startOfReach } from "./mentions.ts";
-import { NO_NAME, PATTERN_REACH, ROLE, startOfRole, textBefore } from "./roles.ts";
+import {
+  continuesName,
+  HONORIFIC,
+  isShared,
+  namesPerson,
+  particlesBefore,
+  standsAlone,
+  textAfter,
+  usesOf,
+} from "./names.ts";
+import { ROLE, startOfRole, textBefore } from "./roles.ts";
 
 /** How the story first named the person whom a bare surname stands for. */
 export interface Introduction {
@@ -16,25 +24,22 @@ export interface Introduction {
   hasRole: boolean;
 }
 
-const HONORIFIC = /\b(Mr|Ms|Dr)\.? $/;
-/** After these, a name is a thing's, a place's, a spouse's, or the end of a longer one. */
-const NOT_BARE =
-  /(\b(the|an?|an? [a-z]+|in|at|near|Mrs\.?|Miss|Lady|[ae]l|bin|d[aei]|v[ao]n) |-)$/i;
-/** In English these are part of a surname. Elsewhere they are as often "of" and "the". */
-const PARTICLES = /(\b([ae]l|bin|d[aeiu]|de[lnr]|l[ae]|v[ao]n)[ -])+$/i;
-/** Before these, it describes something else: "Orm officials". */
-const MODIFIES =
-  /^(-| (administration|aide|allies|camp|family|government|official|spokes|supporter|team))/;
 /** "Sudan" is not short for "South Sudan", nor "Democrats" for "Senate Democrats". */
 const NARROWS =
   /\b((North|South|East|West)(ern)?|Central|Great|Latin|New|Little|Lower|Upper|[Tt]he \S+) $/;
-const GROUP = /(ans|ats|ists|[A-Z])$/;
-/** Someone who is named by a forename alone shares the surname: "her husband, Tom". */
-const RELATIVE =
-  /\b(husband|wife|widow|son|daughter|father|mother|brother|sister),? [A-Z][a-z]+(?![a-z]| [A-Z])/;
+/** Someone who is named by a forename alone shares the surname: "her husband, Tom", "Tom's father". */
+const KIN = "(husband|wife|widow|son|daughter|father|mother|brother|sister)";
+const RELATIVE = new RegExp(`\\b${KIN},? [A-Z][a-z]+(?![a-z]| [A-Z])|, [A-Z][a-z]+['’]s ${KIN},`);
+const LIKE_A_WORD = /^(Former|Longtime|Maybe|Hello|Enter|\w{3,}(ing|ed))$/;
+/** It says what kind of person or thing follows: "African", "GI", "Republicans". */
+const KIND = /^([A-Z]{2,}|\w+(ican|ese|ish|ans|ats))$/;
 /** Where every word has a capital, capitals do not show a name: "Midwest Abandons Orm, Polls Show…". */
 const IN_HEADLINE = /^(,? [A-Z][a-z]+){5}/;
-const APPOSITION = /^, (an?|the) [^,;:.()"“”]{3,},(?= [a-z])/;
+/** It ends at a comma that parts no list and opens no clause, and so is all there. */
+const APPOSITION =
+  /^, (an?|the) (?![^,]*\b(who|whose|that|to)\b)[^,;:.()"“”]{3,}(?<! and),(?= [a-z])/;
+/** After these, what follows a name may describe a noun before it: "the death of Jo Orm, a blow to all,". */
+const IN_PHRASE = /\b(of|against|by|for|from|to|with) ([a-z-]+ )*([A-Z]\S* )*$/;
 
 /** Nothing unless the name stands alone, and is short for one person's only. */
 export function introductionOf(
@@ -45,18 +50,10 @@ export function introductionOf(
   const { starts, ends } = analysis.tokens;
   const { source } = sentence;
   const particles = particlesBefore(analysis, source, token);
+  if (!standsAlone(analysis, source, token, particles)) return undefined;
   const [start, end] = [starts[token - particles], ends[token]];
-  const before = textBefore(source, start);
-  const after = source.slice(end, end + PATTERN_REACH);
   const name = source.slice(start, end);
-  if (
-    continuesName(analysis, token, particles) ||
-    NOT_BARE.test(before) ||
-    MODIFIES.test(after) ||
-    GROUP.test(name)
-  )
-    return undefined;
-  const bare = { start: start - (HONORIFIC.exec(before)?.[0].length ?? 0), end };
+  const bare = { start: start - (HONORIFIC.exec(textBefore(source, start))?.[0].length ?? 0), end };
   const last = firstFullName(analysis, sentence, token, particles);
   if (last === undefined) {
     const full =
@@ -67,28 +64,21 @@ export function introductionOf(
   }
   const first = last - particles;
   if (NARROWS.test(textBefore(source, starts[first]))) return undefined;
-  if (IN_HEADLINE.test(source.slice(ends[last], ends[last] + PATTERN_REACH))) return undefined;
+  if (IN_HEADLINE.test(textAfter(source, ends[last]))) return undefined;
   const isPlace = isKnownPlace(name) && !(traitsAt(analysis, token + 1) & TRAIT.reporting);
   if (isPlace || RELATIVE.test(source.slice(starts[first], end))) return undefined;
   const role = startOfRole(analysis, source, first);
-  if (role === undefined && !isForename(analysis, sentence, first - 1)) return undefined;
+  if (role !== undefined) return { bare, full: { start: role, end: ends[last] }, hasRole: true };
 
-  const forenames = startOfForenames(analysis, source, first);
-  if (role === undefined && beginsEarlier(analysis, source, forenames)) return undefined;
-  const full = { start: role ?? starts[forenames], end: ends[last] };
-  const mayAppose = role === undefined && /^ [a-z]/.test(after);
-  const apposition = mayAppose
-    ? APPOSITION.exec(source.slice(full.end, full.end + PATTERN_REACH))?.[0]
-    : undefined;
-  full.end += apposition?.length ?? 0;
-  return { bare, full, hasRole: (role ?? apposition) !== undefined };
-}
-
-/** How many tokens before this one belong to the surname: two in "de la Cruz". */
-function particlesBefore({ language, tokens }: Analysis, source: string, token: number): number {
-  const found =
-    language.rules === english && PARTICLES.exec(textBefore(source, tokens.starts[token]));
-  return found ? found[0].split(/[ -]/).length - 1 : 0;
+  const forenames = startOfForenames(analysis, sentence, first);
+  if (forenames === undefined || !namesPerson(analysis, sentence, forenames, token))
+    return undefined;
+  const mayAppose =
+    /^ [a-z]/.test(textAfter(source, end)) &&
+    !IN_PHRASE.test(textBefore(source, starts[forenames]));
+  const apposition = mayAppose ? APPOSITION.exec(textAfter(source, ends[last]))?.[0] : undefined;
+  const full = { start: starts[forenames], end: ends[last] + (apposition?.length ?? 0) };
+  return { bare, full, hasRole: apposition !== undefined };
 }
 
 /** "President Xi Jinping" for "Xi". Only a role shows that such a name is a person's. */
@@ -122,12 +112,8 @@ function firstFullName(
     continuesName(analysis, use, particles) &&
     terms[use - particles] === terms[token - particles] &&
     !continuesName(analysis, use + 1);
-  const forenames = uses
-    .filter(endsName)
-    .map((use) => use - particles - 1)
-    .filter((forename) => !(traitsAt(analysis, forename) & ROLE));
-  const isOnePerson = forenames.every((forename) => terms[forename] === terms[forenames[0]]);
-  return uses[0] < sentence.firstToken && endsName(uses[0]) && isOnePerson ? uses[0] : undefined;
+  const isIntroduced = uses[0] < sentence.firstToken && endsName(uses[0]);
+  return isIntroduced && !isShared(analysis, sentence, token) ? uses[0] : undefined;
 }
 
 /** A forename is no ordinary word, and is used before one surname only. */
@@ -150,40 +136,35 @@ function beginsEarlier(analysis: Analysis, source: string, token: number): boole
   return mayBeName || Boolean(followsSeason) || source[analysis.tokens.starts[token] - 1] === "-";
 }
 
-/** "State" does in "Secretary of State Jo Orm". */
+/** "State" does in "Secretary of State Jo Orm", and "General" in "Attorney General Jo Orm". */
 function mayEndTitle(analysis: Analysis, source: string, token: number): boolean {
   const isOffice =
     traitsAt(analysis, token - 2) & ROLE &&
     textBefore(source, analysis.tokens.starts[token]).endsWith(" of ");
-  return Boolean(traitsAt(analysis, token) & (ROLE | TRAIT.commonWord) || isOffice);
+  const isSecondWord =
+    continuesName(analysis, token) && source.startsWith("General", analysis.tokens.starts[token]);
+  return Boolean(traitsAt(analysis, token) & (ROLE | TRAIT.commonWord) || isOffice || isSecondWord);
 }
 
-function startOfForenames(analysis: Analysis, source: string, surname: number): number {
+/** Nothing unless it is clear where a name with no role begins. */
+function startOfForenames(analysis: Analysis, sentence: Sentence, surname: number) {
+  const { starts, ends, marks } = analysis.tokens;
+  const { source } = sentence;
   const forename = surname - 1;
-  const hasTwo = continuesName(analysis, forename) && !continuesName(analysis, forename - 1);
-  const mayBeTitle =
-    traitsAt(analysis, forename - 1) & (ROLE | TRAIT.commonWord) ||
-    !(traitsAt(analysis, forename - 1) & TRAIT.name) ||
-    textBefore(source, analysis.tokens.starts[forename - 1]).endsWith(" of ");
-  return hasTwo && !mayBeTitle ? forename - 1 : forename;
-}
-
-/** The tokens, up to the end of the sentence, that spell a word just so: not "the Orms". */
-function usesOf(analysis: Analysis, sentence: Sentence, token: number): number[] {
-  const { terms, starts, ends } = analysis.tokens;
-  const word = sentence.source.slice(starts[token], ends[token]);
-  const uses: number[] = [];
-  for (let use = startOfReach(analysis, sentence); use < sentence.endToken; use++) {
-    if (terms[use] === terms[token] && sentence.source.slice(starts[use], ends[use]) === word)
-      uses.push(use);
-  }
-  return uses;
-}
-
-function continuesName(analysis: Analysis, token: number, particles = 0): boolean {
-  const { marks } = analysis.tokens;
-  const previous = token - particles - 1;
-  const areCapitalized = marks[token] & marks[previous] & MARK.capital;
-  const isWord = !((traitsAt(analysis, previous) | traitsAt(analysis, token)) & NO_NAME);
-  return Boolean(areCapitalized) && isWord && !(marks[previous + 1] & MARK.afterBreak);
+  if (!isForename(analysis, sentence, forename) || source[ends[forename]] === "-") return undefined;
+  // "Longtime Orm lawyer" and "Sensing Orm's doubt" have their capitals from opening a sentence.
+  const opens = marks[forename] & MARK.afterBreak && !(traitsAt(analysis, forename) & TRAIT.name);
+  if (opens && LIKE_A_WORD.test(source.slice(starts[forename], ends[forename]))) return undefined;
+  const isKind = (token: number) => KIND.test(source.slice(starts[token], ends[token]));
+  if (isKind(forename)) return undefined;
+  if (!beginsEarlier(analysis, source, forename)) return forename;
+  // A third word may as well end a title: "the envoy to Varda Jo Orm".
+  const earlier = forename - 1;
+  const isBounded =
+    marks[earlier] & MARK.afterBreak ||
+    !(traitsAt(analysis, earlier - 1) & (TRAIT.stop | TRAIT.number));
+  const isName = continuesName(analysis, forename) && traitsAt(analysis, earlier) & TRAIT.name;
+  return isBounded && isName && !isKind(earlier) && !beginsEarlier(analysis, source, earlier)
+    ? earlier
+    : undefined;
 }

@@ -11,9 +11,17 @@ export const NO_NAME =
 export const PATTERN_REACH = 60;
 /** A role is another one without these. */
 const QUALIFIER =
-  /\b((acting|assistant|associate|deputy|former|interim|late|outgoing|ousted|retired|vice) |(ex|then)-)+$/i;
+  /\b((acting|assistant|associate|deputy|former|incoming|interim|late|outgoing|retired|vice) |(ex|then)-)+$/i;
 /** After these, the role began earlier: "Orm's lawyer", "head of security", "then Mayor". */
-const WITHIN_ROLE = /(['’]s?|\b([ae]l|and|for|of|her|his|its|their|then)|-|&) ?$/;
+const WITHIN_ROLE =
+  /(['’]s?|\b([ae]l|and|for|of|her|his|its|their|then|ousted|deposed|exiled)|-|&) ?$/;
+/** "Editor in Chief", "Speaker of the House", "former Orm, Ohio, Mayor". */
+const WITHIN_TITLE = /\b([A-Z]\w+ (in|to|(of|for|to) the)|[Ff]ormer( [A-Z]\S*)+) $/;
+/** A role of several people, or a word that may be none: "Sens.", "CLOSE President", "Starring actor". */
+const NOT_ONES_OWN =
+  /^(\w{4,}ing|[A-Z]{5,}) |\b(Sens|Reps|Govs|Drs|[A-Z]\w+(ans|ats|ors|ents|ives|ers))\.? [A-Z][a-z]+ $/;
+/** It ends a verb, after which a role begins. */
+const VERB_ENDING = /(ed|ing|[^s]s|met|beat) $/;
 
 /** So it did after a capital: "Under Secretary", "Harbour Trust (HT) president", "Orm, Ohio Mayor". */
 const AFTER_NAME = /(\b[A-Z\d][\w-]*["”]?|\w \([A-Z]+\)) $/;
@@ -44,16 +52,21 @@ export function startOfRole(
   if (isOpening && !narrowsTitle) first++;
   if (!terms.subarray(first, surname).some((term) => analysis.terms.traits[term] & ROLE))
     return undefined;
-  const start =
-    starts[first] - (QUALIFIER.exec(textBefore(source, starts[first]))?.[0].length ?? 0);
+  const qualifiers = QUALIFIER.exec(textBefore(source, starts[first]))?.[0] ?? "";
+  const start = starts[first] - qualifiers.length;
+  const opening = first - (qualifiers.match(/\w+/g)?.length ?? 0);
   // A small word such as "hospital" before "spokeswoman" cannot be told from a verb.
   const isSmall = !(marks[first] & MARK.capital);
   const isBounded =
-    start < starts[first] ||
-    marks[first] & MARK.afterBreak ||
-    traitsAt(analysis, first - 1) & (TRAIT.stop | TRAIT.reporting);
-  const isUnsure = isSmall && (!isBounded || source[ends[first] - 1] === "s");
+    /^(former|ex-)/i.test(qualifiers) ||
+    marks[opening] & MARK.afterBreak ||
+    traitsAt(analysis, opening - 1) & (TRAIT.stop | TRAIT.reporting | TRAIT.weekday);
   const before = textBefore(source, start);
+  const followsNoun = /\b[a-z]+ $/.test(before) && !VERB_ENDING.test(before) && !isBounded;
+  const isUnsure =
+    (isSmall ? !isBounded || source[ends[first] - 1] === "s" : followsNoun) ||
+    WITHIN_TITLE.test(before) ||
+    NOT_ONES_OWN.test(source.slice(start, starts[surname]));
   const isNamesEnd = AFTER_NAME.test(before) && !OPENER.test(before);
   const isPlacesEnd = AFTER_TOWN.test(before) && isKnownPlace(source.slice(start, ends[first]));
   return isUnsure || isNamesEnd || isPlacesEnd || WITHIN_ROLE.test(before) ? undefined : start;

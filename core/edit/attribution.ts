@@ -12,8 +12,12 @@ const CIRCUMSTANCE = setOf("day preposition subordinator gerund");
 const NAMES_SPEAKER = setOf(
   "determiner name noun plural either eithers adjective number possessive pronoun",
 );
+const TOLD = setOf("at during in on");
 const BEGINS_DETAIL = setOf("preposition past relative that");
 const MAY_BE_TENSED = setOf("past preterite verbs eithers");
+/** These report only at the edge of a remark: "…, records show". Elsewhere they are plain verbs. */
+const REMARKS =
+  /^(?:add|admit|allege|conclude|declare|disclose|explain|find|found|indicate|learn|note|observe|recall|reveal|show|suggest|write)(?:s|t?e?d)?$/;
 /** In words. */
 const LONGEST_SPEAKER = 10;
 const SHORTEST_SOURCE = 4;
@@ -23,8 +27,8 @@ export function attributionOf(outline: Outline): Span | undefined {
   const { words, isParsed } = outline;
   let guessed: Span | undefined;
   for (let first = statementOf(outline) + 1; first < words.length; first++) {
-    if (words[first].isEnclosed) continue;
-    if (words[first].text === "according") return sourceFrom(words, first);
+    if (words[first].text === "according" && !words[first].isEnclosed)
+      return sourceFrom(words, first);
     if (!pausesAt(words, first) || words[first].pause === "stop") continue;
     const end = nextPause(words, first);
     const span = (isParsed ? speakerIn : unparsedIn)(outline, first, end);
@@ -74,10 +78,13 @@ function unparsedIn({ words }: Outline, first: number, end: number): Span | unde
 function speakerIn(outline: Outline, first: number, end: number): Span | undefined {
   const { words, main } = outline;
   let verb = first;
-  while (verb < end && !reports(words[verb], verb + 1 === end)) verb++;
+  while (verb < end && !reports(words, verb, end)) verb++;
   if (verb === end) return undefined;
   const opensStatement = verb === main && (verb === first || verb + 4 < words.length);
-  if (opensStatement || hasComplement(words, verb, end) || opensSpeech(outline, first, end))
+  if (
+    opensStatement ||
+    (verb > first && (hasComplement(words, verb, end) || opensSpeech(outline, first, end)))
+  )
     return undefined;
   const earlier = previousPause(words, previousPause(words, first));
   if (verb === first) {
@@ -87,7 +94,12 @@ function speakerIn(outline: Outline, first: number, end: number): Span | undefin
   }
   const span = { first, end: endOfClause(words, verb, end) };
   if (words[first].kind !== "conjunction") {
-    return !NO_SPEAKER.has(words[first].kind) || (verb + 1 === end && !words[verb].awaited)
+    // "Acting" and "leading" describe a speaker too.
+    const opensName =
+      words[first].kind === "gerund" && /name|noun|adjective/.test(words[first + 1].kind);
+    return !NO_SPEAKER.has(words[first].kind) ||
+      (opensName && words[verb].isVerb && !words[verb].awaited) ||
+      (verb + 1 === end && !words[verb].awaited)
       ? span
       : undefined;
   }
@@ -97,19 +109,29 @@ function speakerIn(outline: Outline, first: number, end: number): Span | undefin
   return isList ? { ...span, first: earlier } : undefined;
 }
 
-function reports({ cues, isVerb, isEnclosed, kind }: Word, isLast: boolean): boolean {
+/** Whether the word is a verb of saying, in a stretch that ends at `end`. */
+function reports(words: Word[], index: number, end: number): boolean {
+  const { cues, isVerb, isEnclosed, kind, text, pause } = words[index];
+  const isLast = index + 1 === end;
+  // "An estimated 500" is no one's word.
+  if (isEnclosed || (!pause && words[index - 1].kind === "determiner")) return false;
+  if (cues & CUE.attribution) return isVerb || isLast || kind === "past" || kind === "preterite";
+  if (!REMARKS.test(text)) return false;
+  if (pause) return !isLast && words[index + 1].kind === "name";
+  const isActive = NAMES_SPEAKER.has(words[index - 1].kind) || words[index - 1].kind === "day";
   return (
-    (cues & CUE.attribution) !== 0 &&
-    !isEnclosed &&
-    (isVerb || isLast || kind === "past" || kind === "preterite")
+    isActive &&
+    (isLast ||
+      words[index + 1].kind === "day" ||
+      words[index + 1].text === "to" ||
+      (isVerb && TOLD.has(words[index + 1].text)))
   );
 }
 
 /** A short clause with next to nothing after its verb reports what went before: "a new study finds". */
 function unlistedIn({ words, main }: Outline, first: number, end: number): Span | undefined {
   if (!NAMES_SPEAKER.has(words[first].kind) || words[first].isVerb) return undefined;
-  if (someIn(words, first, end, (word, index) => reports(word, index + 1 === end)))
-    return undefined;
+  if (someIn(words, first, end, (_, index) => reports(words, index, end))) return undefined;
   let verb = nextVerb(words, first + 1, end);
   if (
     verb === words.length &&
@@ -138,6 +160,8 @@ function opensSpeech({ source, words }: Outline, first: number, end: number): bo
 function hasComplement(words: Word[], verb: number, end: number): boolean {
   const next = nextVerb(words, verb + 1, end);
   if (next === end || words[next].isEnclosed) return false;
+  // The verb of "in a ruling that could" or "and suggested" begins no claim.
+  if (/that|relative|conjunction/.test(words[next - 1].kind)) return false;
   const { awaited } = words[next];
   return (
     awaited === "that" ||

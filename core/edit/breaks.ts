@@ -2,7 +2,13 @@ import { exactSigmoid } from "../model/sigmoid.ts";
 import { TRAIT } from "../text/traits.ts";
 import { CUE, ESSENTIAL } from "./cues.ts";
 import { losesLimit } from "./limits.ts";
-import { breakOf, chanceOfEnd, chanceOfPrinting, type Outline } from "./outline.ts";
+import {
+  breakOf,
+  chanceOfEnd,
+  chanceOfMisleading,
+  chanceOfPrinting,
+  type Outline,
+} from "./outline.ts";
 import { cuesIn, nextPause, owesVerb, type Span, setOf } from "./spans.ts";
 import type { Cut } from "./wording.ts";
 import type { Word } from "./words.ts";
@@ -11,7 +17,8 @@ import type { Word } from "./words.ts";
 
 /** What a break adds to a form's loss, where losing all of the sentence is 1. Set by reading. */
 const LOSS = {
-  ellipsis: 0.1,
+  /** Times the chance that it misleads, which is about 1% for most. */
+  risk: 6,
   /** Times the doubt that an editor would print it, and times its square, so that real doubt tells most. */
   doubt: 0.5,
   doubtSquared: 1,
@@ -47,14 +54,15 @@ export function lossOfBreak(outline: Outline, gap: number, spans: Span[], most: 
   if (isSpliced && leadsOn(words, gap)) return Number.POSITIVE_INFINITY;
   if (leadsOn(words, gap) || hangs(outline, gap)) return LOSS.hanging * (1 + spans.length);
   const lossAt = (doubt: number) =>
-    Math.min(LOSS.ellipsis + LOSS.doubt * doubt + LOSS.doubtSquared * doubt ** 2, LOSS.mostDoubt) +
+    Math.min(LOSS.doubt * doubt + LOSS.doubtSquared * doubt ** 2, LOSS.mostDoubt) +
     (isSpliced ? LOSS.spliced : 0);
   const broken = breakOf(outline, gap, spans);
   const phraseDoubt = PHRASE_SHARE * doubtOf(exactSigmoid(broken.phraseOdds));
   if (lossAt(phraseDoubt) > most) return Number.POSITIVE_INFINITY;
   const loss = lossAt(phraseDoubt + doubtOf(chanceOfPrinting(broken)));
   if (loss > most) return Number.POSITIVE_INFINITY;
-  return loss + (losesLimit(words, gap, spans) ? LOSS.misleading : 0);
+  const risk = LOSS.risk * chanceOfMisleading(broken);
+  return loss + (losesLimit(words, gap, spans) ? LOSS.misleading : risk);
 }
 
 function leadsOn(words: Word[], gap: number): boolean {

@@ -62,7 +62,7 @@ function opens(text: string, index: number, kind: string, isOpen: boolean): bool
   if (kind === "double")
     return !isAt(text, index - 1, DIGIT) && opensQuotation(text, index, isOpen);
   const isFree = !isOpen && !"’›".includes(text[index]) && !isAt(text, index - 1, IN_WORD);
-  return isFree && /^(?!(?:\d\d)?s\b)[^\s,.;:'")]/.test(text.slice(index + 1, index + 5));
+  return isFree && /^(?!(?:\d\ds?|s)\b)[^\s,.;:'")]/.test(text.slice(index + 1, index + 5));
 }
 
 /** "The players' union" may stand inside a quotation in single marks. */

@@ -2,10 +2,10 @@ import { CUE, ESSENTIAL } from "./cues.ts";
 import { whatFollows } from "./cutter/cuts.ts";
 import { MEASURES_TIME } from "./cutter/debts.ts";
 import { isQuotationMark } from "./enclosures.ts";
+import { losesLimit } from "./limits.ts";
 import { chanceOfBreak, chanceOfEnd, type Outline } from "./outline.ts";
 import {
   cuesIn,
-  isBetween,
   nextPause,
   nextVerb,
   owesVerb,
@@ -72,7 +72,7 @@ export function isBoundary(words: Word[], gap: number, main: number): boolean {
   if (words[main].cues & CUE.linking || OWES_VERB.test(awaited) || text === "or") return false;
   // "If it rains," is no sentence, whatever was taken for the main verb.
   if (words[0].kind === "subordinator" && previousPause(words, gap) === 0) return false;
-  if (isBetween(words, gap) || owesVerb(words, main, gap)) return false;
+  if (owesVerb(words, main, gap) || losesLimit(words, gap, [])) return false;
   // "Not only" promises a second half.
   if (
     someIn(

@@ -1,15 +1,26 @@
 import { CUE } from "./cues.ts";
 import { whatFollows } from "./cutter/cuts.ts";
+import { MEASURES_TIME } from "./cutter/debts.ts";
 import { LIMITED_WORDS } from "./cutter/verdict.ts";
-import { isBetween, nextPause, previousPause, type Span, setOf, someIn } from "./spans.ts";
+import {
+  cuesIn,
+  isBetween,
+  nextPause,
+  nextVerb,
+  previousPause,
+  type Span,
+  setOf,
+  someIn,
+} from "./spans.ts";
 import type { Word } from "./words.ts";
 
-// A break can leave a whole phrase that claims more than its sentence did. Such breaks are too rare
-// among the labels to be fitted, and too harmful to be risked.
+// A break can leave a whole phrase that claims more than its sentence did. cutter/narrowing.ts weighs
+// the doubtful ones. These are too rare among the labels to be fitted, and too harmful to be risked.
 
 /** These mostly go with a figure or a date: "at least 20", "last week". */
 const COUNTS = /^(?:least|more|last)$/;
 const LIMITS = setOf("in since");
+const STATES = setOf("adjective past preposition");
 const LISTED = setOf("determiner noun plural either eithers");
 const PLURAL = setOf("plural eithers");
 const COUNTS_THEM = setOf("number determiner possessive");
@@ -23,6 +34,7 @@ const PAIRS: [opener: RegExp, closer: string][] = [
   [/^(?:allow|ask|forc|instruct|order|requir|urg|want)(?:e?[sd]?|ing)$/, "to"],
   [/^(?:would|could)$/, "under"],
   [/^(?:better|bigger|faster|greater|higher|larger|less|lower|smaller|worse)$/, "than"],
+  [/^(?:agreement|compromise|deal)$/, "on"],
   [/^both$/, "as"],
   [/^so$/, "that"],
 ];
@@ -31,14 +43,38 @@ const PAIRS: [opener: RegExp, closer: string][] = [
 export function losesLimit(words: Word[], gap: number, spans: Span[]): boolean {
   const end = spans[0]?.first ?? words.length;
   return (
-    // "He led in the polls…" would lose "but lost the vote".
-    someIn(words, gap, end, ({ text, isEnclosed }) => text === "but" && !isEnclosed) ||
+    someIn(words, gap, end, (_, index) => opensOtherSide(words, index)) ||
+    spans.some(({ first }) => hangsOnCut(words, gap, first)) ||
+    losesWhile(words, gap) ||
     isBetween(words, gap) ||
     splitsPair(words, gap, end) ||
     splitsList(words, gap) ||
     (!words[gap].pause &&
       (losesScope(words, gap) || saysWhich(words, gap) || splitsWhich(words, gap)))
   );
+}
+
+/** "He led in the polls…" would lose "but lost the vote", and "pay up…" its "or we will sue". */
+function opensOtherSide(words: Word[], index: number): boolean {
+  const { text, isEnclosed } = words[index];
+  return !isEnclosed && (text === "but" || (text === "or" && words[index + 1]?.kind === "pronoun"));
+}
+
+/** "…, citing poor health" tells of whoever acted last, and a cut clause may be about someone else. */
+function hangsOnCut(words: Word[], gap: number, resumed: number): boolean {
+  const { kind, text } = words[resumed];
+  const lacksSubject = kind === "relative" || (kind === "gerund" && text !== "according");
+  return lacksSubject && nextVerb(words, gap, resumed) < resumed;
+}
+
+/** "Drove while drunk", "jailed for a year while he awaits trial" and "not safe while he is free" hold only then. */
+function losesWhile(words: Word[], gap: number): boolean {
+  if (words[gap].pause) return false;
+  const isDenied = cuesIn(words, previousPause(words, gap), gap) & CUE.negation;
+  const limits = ({ text }: Word, index: number) =>
+    text === "while" &&
+    (isDenied || MEASURES_TIME.test(words[index - 1].text) || STATES.has(words[index + 1]?.kind));
+  return someIn(words, gap, nextPause(words, gap), limits);
 }
 
 function splitsPair(words: Word[], gap: number, end: number): boolean {

@@ -5,6 +5,7 @@ import { CUE } from "./cues.ts";
 import { cutOdds, mayEndBefore } from "./cutter/cuts.ts";
 import { lookUp } from "./cutter/lexicon.ts";
 import { findClauses } from "./cutter/main-verb.ts";
+import { misleadingOdds } from "./cutter/narrowing.ts";
 import { type Break, verdictOdds } from "./cutter/verdict.ts";
 import type { Weigh } from "./cutter/weigh.ts";
 import { endsWithVerb, markCues } from "./other-cues.ts";
@@ -81,6 +82,11 @@ export function chanceOfBreak(outline: Outline, gap: number): number {
 /** The chance that an editor would print the form that a break leaves. */
 export function chanceOfPrinting(broken: Break): number {
   return exactSigmoid(verdictOdds(broken, trained().verdict));
+}
+
+/** The chance that it claims more than its sentence did. */
+export function chanceOfMisleading(broken: Break): number {
+  return exactSigmoid(misleadingOdds(broken, trained().narrowing));
 }
 
 export function breakOf(outline: Outline, gap: number, spans: Span[]): Break {

@@ -65,10 +65,11 @@ export function spansAfter(qualifiers: Qualifier[], gap: number): Span[] | undef
 
 /**
  * It follows any break at all, since the statement's own verb may have been missed. But in
- * "…and, according to a friend, will testify", it vouches only for what comes after it.
+ * "…and, according to a friend, will testify" or "…who, he said, fled", it vouches only for what comes after it.
  */
 function speaker(words: Word[], span: Span): Qualifier {
-  const leadsOn = words[span.first - 1].kind === "conjunction" && span.end < words.length;
+  const leadsOn =
+    /conjunction|relative|that/.test(words[span.first - 1].kind) && span.end < words.length;
   return leadsOn
     ? { ...span, from: span.first - 1, cue: span.end, canResume: false }
     : { ...span, from: 0, cue: span.end - 1, canResume: true };

@@ -1,6 +1,6 @@
 import { TRAIT } from "../../text/traits.ts";
 import { CUE } from "../cues.ts";
-import { nextVerb, previousPause, setOf, someIn } from "../spans.ts";
+import { nextPause, nextVerb, previousPause, setOf, someIn } from "../spans.ts";
 import type { Word } from "../words.ts";
 import type { Weigh } from "./weigh.ts";
 
@@ -34,7 +34,8 @@ export function oddsOfDebts(words: Word[], gap: number, end: number, weigh: Weig
     oddsOfOwedContent(words, gap, end, weigh) +
     oddsOfLastNoun(words, gap, next, weigh) +
     oddsOfLastVerb(words, gap, next, weigh) +
-    oddsOfList(words, gap, end, weigh)
+    oddsOfList(words, gap, end, weigh) +
+    oddsOfInsertion(words, gap, end, weigh)
   );
 }
 
@@ -101,7 +102,19 @@ function oddsOfList(words: Word[], gap: number, end: number, weigh: Weigh): numb
   const goesOn = someIn(words, gap + 1, Math.min(gap + 2 * FAR, end), ({ text }) => text === "and");
   return (
     weigh("listed", joint, `${last.kind} ${item?.isVerb ? "tensed" : item?.kind}`) +
+    weigh("listBefore", last.kind, words[gap - 2]?.kind ?? "") +
     weigh("listTwin", joint, `${last.kind === item?.kind} ${goesOn}`) +
     weigh("listStretch", joint, `${isClause} ${words[stretch].kind}`)
+  );
+}
+
+/** "Accused Jo Orm…" goes on past ", the mayor," with its "of". */
+function oddsOfInsertion(words: Word[], gap: number, end: number, weigh: Weigh): number {
+  const resumed = nextPause(words, gap);
+  if (!words[gap].pause || resumed >= end) return 0;
+  const { isVerb, kind } = words[resumed];
+  return (
+    weigh("inserted", isVerb ? "tensed" : kind, "") +
+    weigh("insertedBefore", nameOf(words[resumed]), `${words[gap].kind === "conjunction"}`)
   );
 }

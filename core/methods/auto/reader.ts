@@ -1,4 +1,5 @@
 import type { Mention } from "../../clean/mentions.ts";
+import { isShared } from "../../clean/names.ts";
 import { leaningOf } from "../../clean/references.ts";
 import { exactSigmoid, logSigmoid } from "../../model/sigmoid.ts";
 import { type Impression, impressions } from "../../score/impression/index.ts";
@@ -76,7 +77,10 @@ export class Reader {
         : this.acquaintance.introduce(piece, mayEdit(job));
       if (previous && !hasCompanion)
         worth += this.worthOfUnderstanding(sentence, previous, strangers);
-      if (!previous && leaningOf(evidence, sentence) === "person") worth += PASSAGE.unexplained;
+      const isAmbiguous = ({ kind, opens, token }: Mention) =>
+        kind === "surname" && opens && isShared(evidence, sentence, token);
+      if (previous ? strangers.some(isAmbiguous) : leaningOf(evidence, sentence) === "person")
+        worth += PASSAGE.unexplained;
       worth +=
         mannerOf(evidence, sentence) +
         clean * logSigmoid(-this.impressionOf(sentence).debris) +

@@ -71,7 +71,7 @@ export const PASSAGE = {
   cleanOfSeveral: 7,
   /** And of the chance that it is understood in its place. */
   understood: 4,
-  /** Its report opens with a "he" or "she" that nothing explains. */
+  /** Its report opens with a "he" or "she" that nothing explains, or it opens with a surname that two people have. */
   unexplained: -3,
   companion: -0.35,
   correction: -0.9,

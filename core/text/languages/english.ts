@@ -52,8 +52,9 @@ export const english: LanguageRules = {
     reporting: `added adds asked asks explained recalled replied said say saying says shouted tells
       told tweeted wondered wrote`,
     personal: "he her him his she",
-    person: `actor actress agent attorney baby boss boy brother captain chairman chief child coach
-      daughter defendant director doctor driver father friend girl governor gunman husband judge king
+    person: `actor actress agent ambassador attorney baby boss boy brother captain ceo chairman chairwoman
+      chancellor chief child coach commissioner congressman congresswoman
+      daughter defendant director doctor driver emeritus father friend girl governor gunman husband judge king
       lawyer leader man manager mayor minister mother officer official owner passenger pilot player
       pope president prosecutor queen secretary senator singer sister soldier son spokesman
       spokeswoman star student suspect teacher teen teenager victim wife witness woman worker`,
