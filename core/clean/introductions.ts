@@ -26,13 +26,13 @@ export interface Introduction {
 
 /** "Sudan" is not short for "South Sudan", nor "Democrats" for "Senate Democrats". */
 const NARROWS =
-  /\b((North|South|East|West)(ern)?|Central|Great|Latin|New|Little|Lower|Upper|[Tt]he \S+) $/;
+  /\b((North|South|East|West)(east|west)?(ern)?|Central|Great|Latin|New|Nuevo|White|Little|Lower|Upper|[Tt]he \S+) $/;
 /** Someone who is named by a forename alone shares the surname: "her husband, Tom", "Tom's father". */
 const KIN = "(husband|wife|widow|son|daughter|father|mother|brother|sister)";
 const RELATIVE = new RegExp(`\\b${KIN},? [A-Z][a-z]+(?![a-z]| [A-Z])|, [A-Z][a-z]+['’]s ${KIN},`);
-const LIKE_A_WORD = /^(Former|Longtime|Maybe|Hello|Enter|\w{3,}(ing|ed))$/;
+const LIKE_A_WORD = /^(Former|Longtime|Maybe|Hello|Enter|Prominent|Team|\w{3,}(ed|ist))$/;
 /** It says what kind of person or thing follows: "African", "GI", "Republicans". */
-const KIND = /^([A-Z]{2,}|\w+(ican|ese|ish|ans|ats))$/;
+const KIND = /^([A-Z]{2,}|\w+(ican|ese|ish|ans|ats|\wing))$/;
 /** Where every word has a capital, capitals do not show a name: "Midwest Abandons Orm, Polls Show…". */
 const IN_HEADLINE = /^(,? [A-Z][a-z]+){5}/;
 /** It ends at a comma that parts no list and opens no clause, and so is all there. */
@@ -64,7 +64,7 @@ export function introductionOf(
   }
   const first = last - particles;
   if (NARROWS.test(textBefore(source, starts[first]))) return undefined;
-  if (IN_HEADLINE.test(textAfter(source, ends[last]))) return undefined;
+  if (isInHeadline(analysis, source, first, last)) return undefined;
   const isPlace = isKnownPlace(name) && !(traitsAt(analysis, token + 1) & TRAIT.reporting);
   if (isPlace || RELATIVE.test(source.slice(starts[first], end))) return undefined;
   const role = startOfRole(analysis, source, first);
@@ -79,6 +79,14 @@ export function introductionOf(
   const apposition = mayAppose ? APPOSITION.exec(textAfter(source, ends[last]))?.[0] : undefined;
   const full = { start: starts[forenames], end: ends[last] + (apposition?.length ?? 0) };
   return { bare, full, hasRole: apposition !== undefined };
+}
+
+/** Nor do they beside a small word with one: "Bid To Reinstate Orm", "Jo Orm For Urging". */
+function isInHeadline(analysis: Analysis, source: string, first: number, last: number): boolean {
+  const { marks, ends } = analysis.tokens;
+  const isRaised = (token: number) =>
+    marks[token] === MARK.capital && traitsAt(analysis, token) & TRAIT.basic;
+  return IN_HEADLINE.test(textAfter(source, ends[last])) || [first - 2, last + 1].some(isRaised);
 }
 
 /** "President Xi Jinping" for "Xi". Only a role shows that such a name is a person's. */

@@ -18,7 +18,7 @@ const PARTICLES = /(\b([ae]l|bin|d[aeiu]|de[lnr]|l[ae]|v[ao]n)[ -])+$/i;
 /** Before these, it describes something else or begins a longer name: "Orm officials", "Rio de Orm". */
 const MODIFIES =
   /^(-| ([ae]l-|bin |d[aei] |administration|aide|allies|camp|family|government|official|regime|spokes|supporter|team))/;
-const GROUP = /(ans|ats|ists|[A-Z])$/;
+const GROUP = /(ans|ats|ists|ims|ese|[A-Z])$/;
 /** Only a person has an age, a "who" or a "Mr". */
 const PERSONAL_TAG = /^, (\d\d,|who\b)/;
 const JUNIOR = /^,? [JS]r\b/;

@@ -11,7 +11,7 @@ export const NO_NAME =
 export const PATTERN_REACH = 60;
 /** A role is another one without these. */
 const QUALIFIER =
-  /\b((acting|assistant|associate|deputy|former|incoming|interim|late|outgoing|retired|vice) |(ex|then)-)+$/i;
+  /\b((acting|assistant|associate|deputy|former|incoming|interim|late|outgoing|retired|vice) |ex-)+$/i;
 /** After these, the role began earlier: "Orm's lawyer", "head of security", "then Mayor". */
 const WITHIN_ROLE =
   /(['’]s?|\b([ae]l|and|for|of|her|his|its|their|then|ousted|deposed|exiled)|-|&) ?$/;

@@ -12,6 +12,8 @@ const CIRCUMSTANCE = setOf("day preposition subordinator gerund");
 const NAMES_SPEAKER = setOf(
   "determiner name noun plural either eithers adjective number possessive pronoun",
 );
+/** What follows these is who was told, and never who spoke. */
+const TAKES_HEARER = setOf("tell tells told");
 const TOLD = setOf("at during in on");
 const BEGINS_DETAIL = setOf("preposition past relative that");
 const MAY_BE_TENSED = setOf("past preterite verbs eithers");
@@ -80,7 +82,10 @@ function speakerIn(outline: Outline, first: number, end: number): Span | undefin
   let verb = first;
   while (verb < end && !reports(words, verb, end)) verb++;
   if (verb === end) return undefined;
-  const opensStatement = verb === main && (verb === first || verb + 4 < words.length);
+  // "Said Monday in a ruling" has only a clause for its object, where "announced" may have a thing.
+  const isBare =
+    words[verb].text === "said" && CIRCUMSTANCE.has(words[verb + 1]?.kind) && end === words.length;
+  const opensStatement = verb === main && (verb === first || (verb + 4 < words.length && !isBare));
   if (
     opensStatement ||
     (verb > first && (hasComplement(words, verb, end) || opensSpeech(outline, first, end)))
@@ -88,7 +93,11 @@ function speakerIn(outline: Outline, first: number, end: number): Span | undefin
     return undefined;
   const earlier = previousPause(words, previousPause(words, first));
   if (verb === first) {
-    if (verb + 1 < end && !CIRCUMSTANCE.has(words[verb + 1].kind)) return sourceFrom(words, first);
+    const isInverted =
+      verb + 1 < end &&
+      !CIRCUMSTANCE.has(words[verb + 1].kind) &&
+      !TAKES_HEARER.has(words[verb].text);
+    if (isInverted) return sourceFrom(words, first);
     // "…, Ann Lee, a spokeswoman, said."
     return { first: earlier > main ? earlier : previousPause(words, first) || first, end };
   }

@@ -3,12 +3,19 @@ import { whatFollows } from "./cutter/cuts.ts";
 import { MEASURES_TIME } from "./cutter/debts.ts";
 import { isQuotationMark } from "./enclosures.ts";
 import { losesLimit } from "./limits.ts";
-import { chanceOfBreak, chanceOfEnd, type Outline } from "./outline.ts";
+import {
+  breakOf,
+  chanceOfEnd,
+  chanceOfMisleading,
+  chanceOfPrinting,
+  type Outline,
+} from "./outline.ts";
 import {
   cuesIn,
   nextPause,
   nextVerb,
   owesVerb,
+  pausesAt,
   previousPause,
   type Span,
   setOf,
@@ -24,9 +31,12 @@ export interface Ending {
 
 export const SAFE_CHANCE = 0.8;
 /** Readers must be likelier than this to accept a stop there, which a whole tree does not ensure. */
-const LIKELY = 0.4;
+const LIKELY = 0.7;
+/** Nothing warns the reader that there was more, so no more than the common risk is run. */
+const MOST_RISK = 0.03;
 /** These add a circumstance. Before other prepositions, a cut too often takes what the verb needs. */
 const ADDS_CIRCUMSTANCE = setOf("after amid as despite following while");
+const RESUMES = setOf("to preposition past preterite");
 const OWES_VERB = /^(?:wh|and|if|how|that)/;
 /** The longest item of a list, in words. */
 const LIST_ITEM = 6;
@@ -37,6 +47,7 @@ const FEWEST_WORDS = 6;
 export function endingsOf(outline: Outline, attribution: Span | undefined): Ending[] {
   const { words, main } = outline;
   const endings: Ending[] = [];
+  if (outline.source[words[words.length - 1].end - 1] === "?") return endings;
   for (let gap = words.length - 1; gap >= Math.max(main + 2, FEWEST_WORDS); gap--) {
     if (attribution && gap >= attribution.first && gap < attribution.end) continue;
     if (words[gap].cues & ESSENTIAL) break;
@@ -45,17 +56,50 @@ export function endingsOf(outline: Outline, attribution: Span | undefined): Endi
       if (followsStatement(words, attribution)) endings.push({ gap, chance: 1 });
     } else if (isBoundary(words, gap, main)) {
       const chance = chanceOfEnd(outline, gap);
-      if (chance >= SAFE_CHANCE && chanceOfBreak(outline, gap) >= LIKELY)
-        endings.push({ gap, chance });
+      if (chance >= SAFE_CHANCE && isAccepted(outline, gap)) endings.push({ gap, chance });
     }
   }
   return endings;
 }
 
+function isAccepted(outline: Outline, gap: number): boolean {
+  const broken = breakOf(outline, gap, []);
+  return chanceOfPrinting(broken) >= LIKELY && chanceOfMisleading(broken) <= MOST_RISK;
+}
+
+/** "Linked the crash, which killed five, to a cult" goes on past what was inserted at the gap. */
+function resumes(words: Word[], gap: number): boolean {
+  if (!words[gap].pause) return false;
+  const next = words.at(nextPause(words, gap));
+  if (next?.isVerb && !(next.cues & CUE.attribution)) return true;
+  if (words[gap].pause === "dash" && next?.pause === "dash") return true;
+  // "With Orm, the captain, scoring twice".
+  if (words[previousPause(words, gap)].text === "with" && next?.kind === "gerund") return true;
+  const goesOn = ({ kind, text, cues }: Word, index: number) =>
+    pausesAt(words, index) &&
+    !(cues & CUE.attribution) &&
+    (text === "when" || (index > gap && RESUMES.has(kind) && !ADDS_CIRCUMSTANCE.has(text)));
+  return someIn(words, gap, words.length, goesOn);
+}
+
+/** "A day of chaotic, competing protests". */
+function partsAdjectives(words: Word[], gap: number): boolean {
+  const isAttribute = words[gap - 1].kind === "adjective" && words[gap - 2].kind !== "auxiliary";
+  const isNoun = words[gap - 2].kind === "determiner" && words[gap].kind === "adverb";
+  return isAttribute
+    ? /gerund|adverb/.test(words[gap].kind)
+    : isNoun && words[gap + 1]?.kind === "adjective";
+}
+
 /** In "…and, according to police, is expected to", it introduces what comes after it. */
 function followsStatement(words: Word[], { first, end }: Span): boolean {
-  const leadsOn = words[first].pause === "stop" || words[first - 1].kind === "conjunction";
-  return !leadsOn && !(words[end].pause === "comma" && words[end].isVerb);
+  const isOpen = /conjunction|subordinator|relative|that/.test(words[first - 1].kind);
+  const { pause, isVerb, kind, text } = words[end];
+  // "The Senate Health" goes on with ", Education and Labor Committee".
+  const goesOn = pause
+    ? isVerb || (kind === "name" && words[end - 1].kind === "name")
+    : text === "as";
+  return !(words[first].pause === "stop" || isOpen || goesOn || owesVerb(words, 0, first));
 }
 
 /** Whether the word before a gap is the "said" of what follows it. */
@@ -72,6 +116,7 @@ export function isBoundary(words: Word[], gap: number, main: number): boolean {
   if (words[main].cues & CUE.linking || OWES_VERB.test(awaited) || text === "or") return false;
   // "If it rains," is no sentence, whatever was taken for the main verb.
   if (words[0].kind === "subordinator" && previousPause(words, gap) === 0) return false;
+  if (resumes(words, gap) || partsAdjectives(words, gap)) return false;
   if (owesVerb(words, main, gap) || losesLimit(words, gap, [])) return false;
   // "Not only" promises a second half.
   if (
@@ -112,6 +157,9 @@ function addsCircumstance(words: Word[], gap: number, main: number): boolean {
   const last = words[gap - 1];
   // "Shortly after" and "two days after" are phrases.
   if (last.kind === "adverb" || last.kind === "adjective" || MEASURES_TIME.test(last.text))
+    return false;
+  // "He was a free man after the split" says in what sense.
+  if (/^(?:is|was|are|were)$/.test(words[main].text) && words[main + 1].kind === "determiner")
     return false;
   // It may limit a later verb than the main one: "signed a bill ending aid after a year".
   const opensModifier = ({ kind }: Word, index: number) =>

@@ -21,7 +21,7 @@ import type { Word } from "./words.ts";
 const COUNTS = /^(?:least|more|last)$/;
 const LIMITS = setOf("in since");
 const STATES = setOf("adjective past preposition");
-const LISTED = setOf("determiner noun plural either eithers");
+const LISTED = setOf("adjective determiner noun plural either eithers");
 const PLURAL = setOf("plural eithers");
 const COUNTS_THEM = setOf("number determiner possessive");
 const OPENS_PREDICATE = setOf("auxiliary be gerund past preterite verb verbs");
@@ -50,7 +50,10 @@ export function losesLimit(words: Word[], gap: number, spans: Span[]): boolean {
     splitsPair(words, gap, end) ||
     splitsList(words, gap) ||
     (!words[gap].pause &&
-      (losesScope(words, gap) || saysWhich(words, gap) || splitsWhich(words, gap)))
+      (losesScope(words, gap) ||
+        losesPoint(words, gap) ||
+        saysWhich(words, gap) ||
+        splitsWhich(words, gap)))
   );
 }
 
@@ -97,6 +100,24 @@ function losesScope(words: Word[], gap: number): boolean {
   return words[gap].text === "per" || namesOccasion || someIn(words, first, gap, needsLimit);
 }
 
+/** What is hard to believe is so as a whole, and a claim that names no one holds only where it says. */
+function losesPoint(words: Word[], gap: number): boolean {
+  const isWonder = ({ text }: Word, index: number) =>
+    (/^surprised?$/.test(text) && words[index - 1]?.kind !== "determiner") ||
+    (text === "believe" && words[index + 1].text === "it");
+  const isName = ({ kind }: Word) => kind === "name";
+  const isGeneral =
+    !someIn(words, 0, gap, isName) &&
+    someIn(words, 0, gap, ({ text }) => text === "is" || text === "are");
+  const losesPlace = someIn(
+    words,
+    gap,
+    nextPause(words, gap),
+    ({ text }, index) => text === "in" && someIn(words, index, index + 3, isName),
+  );
+  return someIn(words, 0, gap, isWonder) || (isGeneral && losesPlace);
+}
+
 /** "A crackdown on parents…" is one on all of them, without its "who refuse vaccines". */
 function saysWhich(words: Word[], gap: number): boolean {
   if (words[gap].text !== "who" || gap < 2 || !PLURAL.has(words[gap - 1].kind)) return false;
@@ -121,6 +142,16 @@ function splitsList(words: Word[], gap: number): boolean {
     const joinsThings = kind === "conjunction" && !OPENS_PREDICATE.has(words[gap + 1]?.kind);
     return joinsThings || (words[gap].cues & CUE.contrast) !== 0;
   }
-  const goesOn = pause === "comma" && LISTED.has(kind) && LISTED.has(words[gap - 1].kind);
+  const last = words[gap - 1].kind;
+  // In "water, flavoring and syrup" the gerund is a thing.
+  const isThing = LISTED.has(kind) || (kind === "gerund" && words[gap + 1]?.kind === "conjunction");
+  const goesOn =
+    pause === "comma" &&
+    (last === "name" ? kind === "name" && isItem(words, gap) : isThing && LISTED.has(last));
   return goesOn && ["and", "list"].includes(whatFollows(words, gap));
+}
+
+/** Whether nothing but names stands between the gap and an "and". */
+function isItem(words: Word[], gap: number): boolean {
+  return words.find(({ kind }, index) => index > gap && kind !== "name")?.text === "and";
 }

@@ -74,11 +74,6 @@ export function chanceOfEnd({ words, isParsed, main }: Outline, gap: number): nu
     : 0;
 }
 
-/** The chance that a reader accepts "…" after the words before `gap`, in a sentence that is parsed. */
-export function chanceOfBreak(outline: Outline, gap: number): number {
-  return exactSigmoid(breakOdds(outline, gap, trained().break));
-}
-
 /** The chance that an editor would print the form that a break leaves. */
 export function chanceOfPrinting(broken: Break): number {
   return exactSigmoid(verdictOdds(broken, trained().verdict));

@@ -70,8 +70,12 @@ const SELF_EVIDENT: [sign: RegExp, shape: RegExp][] = [
   ],
 ];
 
+/** A capital on such a word shows that a sentence begins: "DUBAI Hundreds of…", but not "LONDON Mayor…". */
+const UNMARKED =
+  /^([A-Z]{3,}(?: [A-Z]+)?) (?=(?:The|An?|At|Both|More|Two|Three|Dozens|Hundreds|Thousands) [a-z])/;
+
 /** Every prefix above has one of these, and looking for them spares most paragraphs the patterns. */
-const SIGN_OF_PREFIX = /^[-*•⁃◦▪●‣·[]|[(—–―_/【（〔电電讯訊台:]|-[-\s]|^UPDATE/;
+const SIGN_OF_PREFIX = /^[-*•⁃◦▪●‣·[]|[(—–―_/【（〔电電讯訊台:]|-[-\s]|^[A-Z]{3}/;
 
 /** Where a paragraph's first sentence begins, past any dateline or bullet. */
 export function startOfStory(text: string, { start, end }: Range, nearTop: boolean): number {
@@ -83,7 +87,8 @@ export function startOfStory(text: string, { start, end }: Range, nearTop: boole
     selfEvidentLine(head) ??
     agencyLine(head, text) ??
     placeLine(head, nearTop ? text : "") ??
-    bracketedPlace(head, text);
+    bracketedPlace(head, text) ??
+    unmarkedPlace(head, text);
   const storyStart = prefix ? skip(text, start + prefix.length, end, SPACE) : start;
   return storyStart < end ? storyStart : start;
 }
@@ -131,6 +136,11 @@ function placeLine(head: string, text: string): string | undefined {
 /** "(HOUSTON) —" and "[PARIS]". */
 function bracketedPlace(head: string, text: string): string | undefined {
   const match = /^[[(]([A-Z][A-Z ,.]+)[\])](?: ?(?:--|[—–-]))? (?=["“]?[A-Z])/.exec(head);
+  return match && isPlace(match[1], text) ? match[0] : undefined;
+}
+
+function unmarkedPlace(head: string, text: string): string | undefined {
+  const match = UNMARKED.exec(head);
   return match && isPlace(match[1], text) ? match[0] : undefined;
 }
 

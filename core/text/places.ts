@@ -26,7 +26,7 @@ Mississippi,Missouri,Mo,Mont,Montana,NC,ND,Neb,Nebraska,Nev,Nevada,New Hampshire
 New York,NH,NJ,NM,North Carolina,North Dakota,NY,Ohio,Okla,Oklahoma,Ore,Oregon,Pa,Pennsylvania,
 Puerto Rico,Rhode Island,RI,SC,SD,South Carolina,South Dakota,Tenn,Tennessee,Texas,Utah,Va,Vermont,
 Virginia,Vt,Wash,Washington,West Virginia,Wis,Wisconsin,WVa,Wyo,Wyoming,Afghanistan,Algeria,Argentina,
-Australia,Austria,Bangladesh,Belarus,Belgium,Bolivia,Brazil,Britain,Cambodia,Canada,Chile,China,Colombia,Congo,
+Asia,Australia,Austria,Bangladesh,Belarus,Belgium,Bolivia,Brazil,Britain,Cambodia,Canada,Chile,China,Colombia,Congo,
 Croatia,Cuba,Cyprus,Denmark,Ecuador,Egypt,England,Ethiopia,Finland,France,Gaza Strip,Germany,Ghana,Greece,
 Guatemala,Haiti,Honduras,Hungary,India,Indonesia,Iran,Iraq,Ireland,Israel,Italy,Japan,Jordan,Kenya,
 Lebanon,Libya,Malaysia,Mali,Mexico,Morocco,Myanmar,Nepal,Netherlands,New Zealand,Nigeria,North Korea,

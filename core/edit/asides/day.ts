@@ -33,6 +33,9 @@ function standsAlone({ words, main }: Outline, first: number, place: number, end
   const [before, next] = [words[first - 1], words[end]];
   if (next.kind === "number" || next.traits & TRAIT.calendar || next.text === "of") return false;
   if (next.pause && (next.pause !== "comma" || end <= main)) return false;
+  // In "A poll released Tuesday made", the day keeps two verbs apart.
+  if (/past|preterite/.test(before.kind) && (next.isVerb || /past|preterite/.test(next.kind)))
+    return false;
   if (before.kind === "preposition" || (end < main && next.kind !== "adverb")) return false;
   // "It was late Friday when" says nothing else, and "early on Monday" is one phrase.
   if (before.kind === "auxiliary" || before.text === "early" || before.text === "late")

@@ -1,7 +1,8 @@
 import { ESSENTIAL } from "../cues.ts";
 import type { Form } from "../form.ts";
 import type { Outline } from "../outline.ts";
-import { cuesIn } from "../spans.ts";
+import { cuesIn, someIn } from "../spans.ts";
+import type { Word } from "../words.ts";
 import type { Aside } from "./aside.ts";
 import { day } from "./day.ts";
 import { beforeVerb, betweenDashes, bracket, tag } from "./insertions.ts";
@@ -9,6 +10,7 @@ import { opening } from "./opening.ts";
 
 /** More would make many forms that differ little. */
 const MOST_ASIDES = 3;
+const PENDING = /^(?:awaits?|awaiting|must|needs?|requires?)$/;
 
 /** The asides that `base` still has, cheapest first. None overlaps another. */
 export function asidesOf(outline: Outline, base: Form): Aside[] {
@@ -18,12 +20,24 @@ export function asidesOf(outline: Outline, base: Form): Aside[] {
     const aside = words[index].isEnclosed ? undefined : asideAt(outline, index);
     if (!aside || aside.end >= words.length || words[aside.end].isEnclosed) continue;
     if (cuesIn(words, aside.first, aside.end) & ESSENTIAL) continue;
+    if (isNeeded(words, aside)) continue;
     const [from, to] = [words[aside.first].start, words[aside.end - 1].end];
     if (!base.ranges.some(({ start, end }) => start <= from && to <= end)) continue;
     asides.push(aside);
     index = aside.end;
   }
   return asides.sort((a, b) => a.worth - b.worth).slice(0, MOST_ASIDES);
+}
+
+/** "…, which still needs approval," sets a condition, and a later "him" may point into an aside. */
+function isNeeded(words: Word[], { first, end }: Aside): boolean {
+  const namesSomeone = first > 0 && someIn(words, first, end, ({ kind }) => kind === "name");
+  const pointsBack = ({ text }: Word, index: number) =>
+    (text === "him" && namesSomeone) || (text === "so" && /^do/.test(words[index - 1].text));
+  return (
+    someIn(words, first, end, ({ text }) => PENDING.test(text)) ||
+    someIn(words, end, words.length, pointsBack)
+  );
 }
 
 function asideAt(outline: Outline, index: number): Aside | undefined {

@@ -1,7 +1,7 @@
 import { TRAIT } from "../../text/traits.ts";
 import { CUE } from "../cues.ts";
 import type { Outline } from "../outline.ts";
-import { cuesIn, nextPause, setOf, someIn } from "../spans.ts";
+import { cuesIn, nextPause, previousPause, setOf, someIn } from "../spans.ts";
 import type { Word } from "../words.ts";
 import { type Aside, OPENS_SUBJECT, WORTH } from "./aside.ts";
 
@@ -29,8 +29,13 @@ export function bracket({ source, words }: Outline, first: number): Aside | unde
 export function betweenDashes(words: Word[], first: number): Aside | undefined {
   const dashes = words.filter(({ pause }) => pause === "dash");
   if (dashes.length !== 2 || dashes[0] !== words[first]) return undefined;
-  const goesOn = dashes[1].isVerb || GOES_ON.has(dashes[1].kind);
-  return goesOn && !limitsClaim(words, first)
+  const { isVerb, kind, text } = dashes[1];
+  const goesOn = (isVerb && !/['’]/.test(text)) || (GOES_ON.has(kind) && kind !== "that");
+  // The dashes may also close what a comma opened: "The wing, the city's first - in Varda - is shut".
+  const closesComma = isVerb && previousPause(words, first) > 0;
+  // What takes a list to tell is seldom a mere aside.
+  const isList = words[nextPause(words, first)] !== dashes[1];
+  return goesOn && !closesComma && !isList && !limitsClaim(words, first)
     ? { first, end: words.indexOf(dashes[1]), worth: WORTH.clause, mark: "" }
     : undefined;
 }
@@ -54,7 +59,7 @@ export function tag(words: Word[], first: number): Aside | undefined {
     first,
     end: first + 1,
     worth: WORTH.tag,
-    mark: next.isVerb || GOES_ON.has(next.kind) ? "" : ",",
+    mark: next.isVerb || next.cues & CUE.attribution || GOES_ON.has(next.kind) ? "" : ",",
   };
 }
 
@@ -70,8 +75,11 @@ export function beforeVerb({ words, main }: Outline, first: number): Aside | und
   // With two verbs after commas, either may be the subject's: "Lee, who sang, danced, died".
   if (words.at(end)?.pause !== "comma" || nextResumption(words, end) < words.length)
     return undefined;
+  if (mayHaveEnded(words, first, end)) return undefined;
   if (isClause) {
-    const isItsVerb = end === main || (awaited && !(words[end].cues & CUE.attribution));
+    const isItsVerb =
+      end === main ||
+      (awaited && previousPause(words, first) <= main && !(words[end].cues & CUE.attribution));
     return isItsVerb ? { first, end, worth: WORTH.clause, mark: "" } : undefined;
   }
   // "Lee, 24, and Orm, 27, won" has two subjects.
@@ -79,6 +87,13 @@ export function beforeVerb({ words, main }: Outline, first: number): Aside | und
   if (end !== main || joins) return undefined;
   const isAge = end === first + 1 && kind === "number";
   return { first, end, worth: isAge ? WORTH.tag : WORTH.description, mark: "" };
+}
+
+/** Whether the subject's verb may have been missed before `end`, or the one at `end` be an adjective. */
+function mayHaveEnded(words: Word[], first: number, end: number): boolean {
+  const resumes = ({ pause, kind }: Word) => pause && (kind === "past" || kind === "preterite");
+  const isList = nextPause(words, first) < end && words[end - 1].kind === "adjective";
+  return isList || someIn(words, first + 1, end, resumes);
 }
 
 /** Whether the words before `end` name something, and not a time as "Last week," does. */

@@ -22,6 +22,7 @@ test.each([
   ["New Delhi, Sep 27: ", EN],
   ["(HOUSTON) — ", EN],
   ["[PARIS] ", EN],
+  ["DUBAI ", EN],
   ["Update 11/28: ", EN],
   ["UPDATE 2-", EN],
   ["(ANSA) - ROMA, 04 GEN - ", "Il consiglio ha approvato la diga."],
@@ -59,6 +60,8 @@ test.each([
   "COVID-19 cases rose on Monday.",
   "Paris–London trains were cancelled on Monday.",
   "Orm: The wall is too low.",
+  "LONDON Mayor Jo Orm resigned on Monday.",
+  "HOAX The mayor took bribes.",
   "[SATIRE] The council approved the wall on Monday.",
   "(MYTH) — The wall is too low.",
   // These two may be places, but nothing proves it.

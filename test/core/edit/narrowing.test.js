@@ -1,0 +1,124 @@
+import { describe, expect, test } from "vitest";
+import { run } from "../../support/summaries.js";
+import { shorter, trailing } from "./forms.js";
+
+/** Every form that some room gives. */
+function formsOf(text) {
+  const broken = Array.from({ length: text.length - 30 }, (_, less) =>
+    trailing(text, text.length - 1 - less),
+  );
+  return [...new Set([...shorter(text), ...broken.filter(Boolean)])];
+}
+
+describe("no form has the claim without who made it", () => {
+  test.each([
+    [
+      "The treasurer also faces charges of hiding harbour funds abroad, jail records show.",
+      /records show/,
+    ],
+    [
+      "The firm did not inspect its cranes for six years, the auditor's report found, while its managers took bonuses.",
+      /report found/,
+    ],
+    [
+      "Laws that bar young adults from buying boats are void, a federal court said Tuesday in a ruling that could spread.",
+      /court said/,
+    ],
+    [
+      "A driver left his van and ran toward the officers on the quay, acting Police Chief Ada Marsh said at a briefing.",
+      /Marsh said/,
+    ],
+    [
+      "The singer was seen drinking at the Varda Hotel on two mornings, said a source briefed on her last days.",
+      /said a source/,
+    ],
+    [
+      "Since then, an estimated 5,000 ships have used the new canal in Varda, according to the Harbour Trust.",
+      /according to/,
+    ],
+    [
+      "Smugglers were able to watch live feeds from the patrol boats in Varda, a navy official indicated to reporters.",
+      /official indicated/,
+    ],
+    [
+      "The ferry firm will close its yard in Varda and move north, the port's director, Ada Marsh, told reporters.",
+      /Marsh, told|director, told/,
+    ],
+  ])("%s", (text, speaker) => {
+    const forms = formsOf(text);
+    expect(forms).not.toEqual([]);
+    for (const form of forms) expect(form).toMatch(speaker);
+  });
+});
+
+describe("no complete form loses what its claim depends on", () => {
+  test.each([
+    ["The owner of Varda United was charged with driving a van while intoxicated.", /intoxicated/],
+    [
+      "The council is unlikely to pass the budget, which pays for the new harbour wall, by Friday.",
+      /by Friday/,
+    ],
+    [
+      "The club had sold 4,000 tickets to the concert, set for Sunday in Varda, when the park canceled it.",
+      /canceled/,
+    ],
+    [
+      "The settlement, which still needs a judge's approval, ends the long dispute over the quay.",
+      /approval/,
+    ],
+    [
+      "The minister has linked the crash in Varda, which killed five people, to a smuggling ring.",
+      /ring/,
+    ],
+    [
+      "The city was calm on Sunday after a day of chaotic, competing protests.",
+      /protests|Sunday\.$/,
+    ],
+    [
+      "The singer was between shows when, according to a park official, she was attacked by wolves.",
+      /wolves/,
+    ],
+  ])("%s", (text, needed) => {
+    expect(shorter(text).filter((form) => !needed.test(form))).toEqual([]);
+  });
+});
+
+describe("a teaser has the limit of its claim, or is another sentence", () => {
+  test.each([
+    [
+      "A judge on Thursday ordered the former harbour master and his wife to be jailed for up to 18 months while prosecutors prepare charges against them.",
+      110,
+      /jailed/,
+    ],
+    [
+      "The Varda government on Monday moved to end housing support for most seasonal dock workers and their families.",
+      80,
+      /housing support…/,
+    ],
+    [
+      "The council censured the mayor and announced that it had reached an agreement with her office on a new ferry route.",
+      100,
+      /agreement/,
+    ],
+    [
+      "While many now know why an eclipse happens, the event is still met with fear and suspicion in rural Varda.",
+      95,
+      /suspicion/,
+    ],
+    [
+      "Old fans might struggle to believe it but Jo Orm faces his former club on Sunday as the top scorer in the league.",
+      90,
+      /faces/,
+    ],
+    [
+      "The volunteers were each given a drink that held a mix of water, flavoring and a strong solution of corn syrup.",
+      90,
+      /water[.…]/,
+    ],
+  ])("%s", (lead, characters, claim) => {
+    const text = `${lead}\n\nThe Varda harbour has been at the centre of a dispute since May.`;
+    const { status, summary } = run({ text, length: { characters } });
+    expect(status).toBe("ok");
+    expect(summary).not.toMatch(claim);
+  });
+});
