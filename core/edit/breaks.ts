@@ -72,7 +72,16 @@ function leadsOn(words: Word[], gap: number): boolean {
 function hangs({ words, main }: Outline, gap: number): boolean {
   const [last, next] = [words[gap - 1], words[gap]];
   const splitsDay = next.kind === "day" && (last.text === "late" || last.text === "early");
-  return (!next.pause && (GOES_ON.has(next.kind) || splitsDay)) || owesVerb(words, main, gap);
+  const splitsName =
+    next.kind === "day" &&
+    last.kind === "name" &&
+    words[gap - 2]?.text === "the" &&
+    /noun|gerund|either/.test(words[gap + 1]?.kind);
+  const losesVerb = next.kind === "past" && (next.awaited === "that" || next.awaited === "said");
+  return (
+    (!next.pause && (GOES_ON.has(next.kind) || splitsDay || splitsName || losesVerb)) ||
+    owesVerb(words, main, gap)
+  );
 }
 
 function doubtOf(chance: number): number {

@@ -84,7 +84,9 @@ function resumes(words: Word[], gap: number): boolean {
 
 /** "A day of chaotic, competing protests". */
 function partsAdjectives(words: Word[], gap: number): boolean {
-  const isAttribute = words[gap - 1].kind === "adjective" && words[gap - 2].kind !== "auxiliary";
+  const isAttribute =
+    words[gap - 1].kind === "adjective" &&
+    /determiner|preposition|possessive/.test(words[gap - 2].kind);
   const isNoun = words[gap - 2].kind === "determiner" && words[gap].kind === "adverb";
   return isAttribute
     ? /gerund|adverb/.test(words[gap].kind)
@@ -116,6 +118,8 @@ export function isBoundary(words: Word[], gap: number, main: number): boolean {
   if (words[main].cues & CUE.linking || OWES_VERB.test(awaited) || text === "or") return false;
   // "If it rains," is no sentence, whatever was taken for the main verb.
   if (words[0].kind === "subordinator" && previousPause(words, gap) === 0) return false;
+  // Nor is "The man who fled".
+  if (words[main - 1]?.kind === "relative") return false;
   if (resumes(words, gap) || partsAdjectives(words, gap)) return false;
   if (owesVerb(words, main, gap) || losesLimit(words, gap, [])) return false;
   // "Not only" promises a second half.

@@ -2,16 +2,7 @@ import { CUE } from "./cues.ts";
 import { whatFollows } from "./cutter/cuts.ts";
 import { MEASURES_TIME } from "./cutter/debts.ts";
 import { LIMITED_WORDS } from "./cutter/verdict.ts";
-import {
-  cuesIn,
-  isBetween,
-  nextPause,
-  nextVerb,
-  previousPause,
-  type Span,
-  setOf,
-  someIn,
-} from "./spans.ts";
+import { cuesIn, isBetween, nextPause, previousPause, type Span, setOf, someIn } from "./spans.ts";
 import type { Word } from "./words.ts";
 
 // A break can leave a whole phrase that claims more than its sentence did. cutter/narrowing.ts weighs
@@ -63,11 +54,19 @@ function opensOtherSide(words: Word[], index: number): boolean {
   return !isEnclosed && (text === "but" || (text === "or" && words[index + 1]?.kind === "pronoun"));
 }
 
-/** "…, citing poor health" tells of whoever acted last, and a cut clause may be about someone else. */
-function hangsOnCut(words: Word[], gap: number, resumed: number): boolean {
+/**
+ * "…, citing poor health" tells of whoever acted last, and in "…, which are rare, according to a
+ * study", the study may vouch for that clause alone.
+ */
+export function hangsOnCut(words: Word[], gap: number, resumed: number): boolean {
   const { kind, text } = words[resumed];
-  const lacksSubject = kind === "relative" || (kind === "gerund" && text !== "according");
-  return lacksSubject && nextVerb(words, gap, resumed) < resumed;
+  const opensClause = ({ pause, kind, text }: Word) =>
+    text === "which" || (pause && (kind === "relative" || text === "and"));
+  const mayHang =
+    text === "according"
+      ? someIn(words, gap, resumed, opensClause)
+      : kind === "relative" || kind === "gerund";
+  return mayHang && someIn(words, gap, resumed, ({ isVerb, kind }) => isVerb || kind === "past");
 }
 
 /** "Drove while drunk", "jailed for a year while he awaits trial" and "not safe while he is free" hold only then. */
@@ -139,7 +138,9 @@ function splitsWhich(words: Word[], gap: number): boolean {
 function splitsList(words: Word[], gap: number): boolean {
   const { pause, kind } = words[gap];
   if (!pause) {
-    const joinsThings = kind === "conjunction" && !OPENS_PREDICATE.has(words[gap + 1]?.kind);
+    const other = words[gap + 1]?.kind;
+    const joinsThings =
+      kind === "conjunction" && (!OPENS_PREDICATE.has(other) || other === words[gap - 1].kind);
     return joinsThings || (words[gap].cues & CUE.contrast) !== 0;
   }
   const last = words[gap - 1].kind;

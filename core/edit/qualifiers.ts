@@ -69,7 +69,9 @@ export function spansAfter(qualifiers: Qualifier[], gap: number): Span[] | undef
  */
 function speaker(words: Word[], span: Span): Qualifier {
   const leadsOn =
-    /conjunction|relative|that/.test(words[span.first - 1].kind) && span.end < words.length;
+    (/conjunction|relative|that/.test(words[span.first - 1].kind) ||
+      words[span.first].pause === "stop") &&
+    span.end < words.length;
   return leadsOn
     ? { ...span, from: span.first - 1, cue: span.end, canResume: false }
     : { ...span, from: 0, cue: span.end - 1, canResume: true };

@@ -4,8 +4,9 @@ import { asidesOf } from "./asides/index.ts";
 import { attributionOf } from "./attribution.ts";
 import { endingsOf } from "./endings.ts";
 import { type Form, withCuts } from "./form.ts";
+import { hangsOnCut } from "./limits.ts";
 import { outlineOf } from "./outline.ts";
-import { type Span, someIn, widthOf } from "./spans.ts";
+import { type Span, widthOf } from "./spans.ts";
 import type { Cut } from "./wording.ts";
 import type { Word } from "./words.ts";
 
@@ -42,7 +43,7 @@ export function shorterForms(analysis: Analysis, sentence: Sentence, base: Form)
   for (const { gap, chance } of endings) {
     if (asides.some(({ first, end }) => first <= gap && gap < end)) continue;
     const kept = attribution && gap < attribution.first ? attribution : undefined;
-    if (kept && maySourceAside(words, gap, kept)) continue;
+    if (kept && hangsOnCut(words, gap, kept.first)) continue;
     const saving =
       widthOf(words, gap, words.length) - (kept ? widthOf(words, kept.first, kept.end) : 0);
     const loss = (WORTH_OF_END * saving) / total + RISK * (1 - chance);
@@ -64,13 +65,6 @@ export function shorterForms(analysis: Analysis, sentence: Sentence, base: Form)
     .map(({ cuts, loss }) => withCuts(analysis, sentence, base, cuts, loss))
     .filter(({ text }) => text.length < base.text.length)
     .sort((a, b) => b.text.length - a.text.length);
-}
-
-/** In "…, which are rare, according to a study", the study may vouch for that clause alone. */
-function maySourceAside(words: Word[], gap: number, { first }: Span): boolean {
-  return (
-    words[first].text === "according" && someIn(words, gap, first, ({ text }) => text === "which")
-  );
 }
 
 /** The cuts that close a sentence at a gap, and then add a span of what follows. */

@@ -29,11 +29,13 @@ export function asidesOf(outline: Outline, base: Form): Aside[] {
   return asides.sort((a, b) => a.worth - b.worth).slice(0, MOST_ASIDES);
 }
 
-/** "…, which still needs approval," sets a condition, and a later "him" may point into an aside. */
+/** "…, which still needs approval," sets a condition, and a later "him" or "in that event" may point into an aside. */
 function isNeeded(words: Word[], { first, end }: Aside): boolean {
   const namesSomeone = first > 0 && someIn(words, first, end, ({ kind }) => kind === "name");
   const pointsBack = ({ text }: Word, index: number) =>
-    (text === "him" && namesSomeone) || (text === "so" && /^do/.test(words[index - 1].text));
+    (text === "him" && namesSomeone) ||
+    (text === "so" && /^do/.test(words[index - 1].text)) ||
+    (text === "that" && words[index - 1].kind === "preposition");
   return (
     someIn(words, first, end, ({ text }) => PENDING.test(text)) ||
     someIn(words, end, words.length, pointsBack)

@@ -93,7 +93,12 @@ export function beforeVerb({ words, main }: Outline, first: number): Aside | und
 function mayHaveEnded(words: Word[], first: number, end: number): boolean {
   const resumes = ({ pause, kind }: Word) => pause && (kind === "past" || kind === "preterite");
   const isList = nextPause(words, first) < end && words[end - 1].kind === "adjective";
-  return isList || someIn(words, first + 1, end, resumes);
+  // "After the May 4, 2019, elections" has commas of its own.
+  return (
+    isList ||
+    (words[end - 1].kind === "number" && words[end - 2].kind === "number") ||
+    someIn(words, first + 1, end, resumes)
+  );
 }
 
 /** Whether the words before `end` name something, and not a time as "Last week," does. */

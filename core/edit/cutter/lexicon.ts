@@ -69,7 +69,8 @@ export function kindByEnding(text: string): string {
   const [second, last] = [text[text.length - 2], text[text.length - 1]];
   if (last === "s") {
     if (second === "'" || second === "’") return "possessive";
-    return second === "s" ? "noun" : text.endsWith("ous") ? "adjective" : "plural";
+    if (/(?:ous|less)$/.test(text)) return "adjective";
+    return second === "s" ? "noun" : "plural";
   }
   if (last === "d" && second === "e") return "past";
   if (last === "y" && second === "l") return "adverb";

@@ -78,6 +78,10 @@ describe("no complete form loses what its claim depends on", () => {
       "The singer was between shows when, according to a park official, she was attacked by wolves.",
       /wolves/,
     ],
+    [
+      "Jo Orm, whose only medal was silver in the slalom, can win the title in that event on Sunday.",
+      /slalom/,
+    ],
   ])("%s", (text, needed) => {
     expect(shorter(text).filter((form) => !needed.test(form))).toEqual([]);
   });
@@ -114,6 +118,11 @@ describe("a teaser has the limit of its claim, or is another sentence", () => {
       "The volunteers were each given a drink that held a mix of water, flavoring and a strong solution of corn syrup.",
       90,
       /water[.…]/,
+    ],
+    [
+      "Backers of the mayor attacked marchers in Varda, and the fighting killed three people, according to the health minister.",
+      100,
+      /Varda…?, according/,
     ],
   ])("%s", (lead, characters, claim) => {
     const text = `${lead}\n\nThe Varda harbour has been at the centre of a dispute since May.`;
