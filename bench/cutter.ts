@@ -2,10 +2,11 @@
 import { join } from "node:path";
 import { parse, trainCutter } from "../build-model/train/cutter/train-cutter.ts";
 import { isCompleteAt, isStatement, readTreebanks } from "../build-model/train/cutter/treebank.ts";
+import { isBoundary } from "../core/edit/boundaries.ts";
 import { cutOdds, mayEndBefore } from "../core/edit/cutter/cuts.ts";
 import { lexiconOf } from "../core/edit/cutter/lexicon.ts";
 import { weighing } from "../core/edit/cutter/weigh.ts";
-import { isBoundary, SAFE_CHANCE } from "../core/edit/endings.ts";
+import { SAFE_CHANCE } from "../core/edit/endings.ts";
 import { exactSigmoid } from "../core/model/sigmoid.ts";
 
 /** One document in this many is held out. */

@@ -1,7 +1,7 @@
 import { CUE } from "./cues.ts";
-import { whatFollows } from "./cutter/cuts.ts";
 import { MEASURES_TIME } from "./cutter/debts.ts";
 import { LIMITED_WORDS } from "./cutter/verdict.ts";
+import { splitsList } from "./lists.ts";
 import { cuesIn, isBetween, nextPause, previousPause, type Span, setOf, someIn } from "./spans.ts";
 import type { Word } from "./words.ts";
 
@@ -12,10 +12,8 @@ import type { Word } from "./words.ts";
 const COUNTS = /^(?:least|more|last)$/;
 const LIMITS = setOf("in since");
 const STATES = setOf("adjective past preposition");
-const LISTED = setOf("adjective determiner noun plural either eithers");
 const PLURAL = setOf("plural eithers");
 const COUNTS_THEM = setOf("number determiner possessive");
-const OPENS_PREDICATE = setOf("auxiliary be gerund past preterite verb verbs");
 /** A word, and the later one that begins what completes it: "banned … from travelling". */
 const PAIRS: [opener: RegExp, closer: string][] = [
   [
@@ -69,7 +67,7 @@ export function hangsOnCut(words: Word[], gap: number, resumed: number): boolean
   return mayHang && someIn(words, gap, resumed, ({ isVerb, kind }) => isVerb || kind === "past");
 }
 
-/** "Drove while drunk", "jailed for a year while he awaits trial" and "not safe while he is free" hold only then. */
+/** "Drove while drunk" and "jailed for a year while he awaits trial" hold only then. */
 function losesWhile(words: Word[], gap: number): boolean {
   if (words[gap].pause) return false;
   const isDenied = cuesIn(words, previousPause(words, gap), gap) & CUE.negation;
@@ -99,7 +97,7 @@ function losesScope(words: Word[], gap: number): boolean {
   return words[gap].text === "per" || namesOccasion || someIn(words, first, gap, needsLimit);
 }
 
-/** What is hard to believe is so as a whole, and a claim that names no one holds only where it says. */
+/** A surprise is one as a whole, and a claim that names no one holds only where it says. */
 function losesPoint(words: Word[], gap: number): boolean {
   const isWonder = ({ text }: Word, index: number) =>
     (/^surprised?$/.test(text) && words[index - 1]?.kind !== "determiner") ||
@@ -129,30 +127,4 @@ function splitsWhich(words: Word[], gap: number): boolean {
     someIn(words, previousPause(words, gap) + 1, gap, ({ text }) => text === "who") &&
     someIn(words, gap, nextPause(words, gap), ({ kind }) => kind === "conjunction")
   );
-}
-
-/**
- * "Killed 49 lions…" would lose "tigers and other animals", "arrested three men…" its "and three
- * women", and "kept its cast…" its "but been revamped".
- */
-function splitsList(words: Word[], gap: number): boolean {
-  const { pause, kind } = words[gap];
-  if (!pause) {
-    const other = words[gap + 1]?.kind;
-    const joinsThings =
-      kind === "conjunction" && (!OPENS_PREDICATE.has(other) || other === words[gap - 1].kind);
-    return joinsThings || (words[gap].cues & CUE.contrast) !== 0;
-  }
-  const last = words[gap - 1].kind;
-  // In "water, flavoring and syrup" the gerund is a thing.
-  const isThing = LISTED.has(kind) || (kind === "gerund" && words[gap + 1]?.kind === "conjunction");
-  const goesOn =
-    pause === "comma" &&
-    (last === "name" ? kind === "name" && isItem(words, gap) : isThing && LISTED.has(last));
-  return goesOn && ["and", "list"].includes(whatFollows(words, gap));
-}
-
-/** Whether nothing but names stands between the gap and an "and". */
-function isItem(words: Word[], gap: number): boolean {
-  return words.find(({ kind }, index) => index > gap && kind !== "name")?.text === "and";
 }
