@@ -57,15 +57,25 @@ function worthOfContent(sentence: Sentence, novelty: number, { context, reader, 
     (headline > 0 || relate(evidence, sentence, previous) === "conflict");
   const fresh = turnsOnFewWords ? 1 : novelty;
   const isPlain = !relevance && !eligibility.reading && evidence.documents.length === 1;
-  const neighbour = isPlain ? FOLLOWING.inOrder : FOLLOWING.neighbour;
   return (
     FOLLOWING.importance * Math.log(scores[sentence.index] + FLOOR) +
     FOLLOWING.pull * (relevance?.pulls[sentence.index] ?? 0) +
     FOLLOWING.novelty * Math.log(fresh + FLOOR) +
     FOLLOWING.restates * Math.max(0, 1 - 2 * fresh) +
     FOLLOWING.headline * headline +
-    neighbour * reader.continuity(sentence) +
+    (isPlain
+      ? worthOfSequel(sentence, reader)
+      : FOLLOWING.neighbour * reader.continuity(sentence)) +
     FOLLOWING.sharesNothing * Number(!previous && novelty === 1)
+  );
+}
+
+/** One article is best read in order, once its news is told. Until then, the reader waits for that. */
+function worthOfSequel(sentence: Sentence, reader: Reader): number {
+  const { suspense } = reader;
+  return (
+    (1 - suspense) * FOLLOWING.inOrder * reader.continuity(sentence) +
+    suspense * FOLLOWING.news * reader.chanceOfNews(sentence)
   );
 }
 

@@ -26,6 +26,8 @@ export class Reader {
   /** Per term: the chance that a summary uses it. */
   readonly termChances: Float32Array;
   readonly impressionOf: (sentence: Sentence) => Impression;
+  /** The chance that nothing in the draft has told the main news yet. */
+  suspense = 1;
   private readonly context: Context;
   private readonly straying: Float32Array | undefined;
 
@@ -42,6 +44,11 @@ export class Reader {
   add(passage: Passage): void {
     this.draft.add(passage);
     for (const piece of passage.pieces) this.acquaintance.meet(piece);
+    this.suspense *= 1 - this.chanceOfNews(passage.anchor);
+  }
+
+  chanceOfNews(sentence: Sentence): number {
+    return exactSigmoid(this.impressionOf(sentence).opening);
   }
 
   /**

@@ -31,6 +31,8 @@ export const FOLLOWING = {
   /** It is the next sentence of its report. One article was written to be read in order, by someone new to it. */
   neighbour: 1.5,
   inOrder: 2.2,
+  /** For telling the main news of one article, when nothing before it has. Both chances are mostly small. */
+  news: 20,
   /** Times the logarithm of the share of it that the summary lacks. */
   novelty: 1.3,
   /** For all of its headline, as far as the summary lacks it: the outcome is often there. */
