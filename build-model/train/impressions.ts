@@ -16,6 +16,8 @@ const DEBRIS = { C: 1, X: 1, R: 1 };
 const LABELS: Record<string, number>[] = [OPENING, DEBRIS];
 /** No verdict is on another language, so there a sentence's length or place does not make it debris. */
 const PLAIN_SIGN = /^(set|sign|seam)\t|\tbias$/;
+/** What marks the point of a story. Fitted for debris too, these let more of it through. */
+const OF_NEWS = /^(longer|scene|awaited|(known|fresh)(Themes|Names)|laterUses)\t/;
 /** One set was scraped far worse than the others. Each has biases of its own, which are not kept. */
 const SET = "set";
 const PENALTY = 2.5;
@@ -38,10 +40,11 @@ function weightsFor(
     examplesOf(place % 2 ? { ...one, job: withoutTitles(one.job) } : one, model, reader),
   );
   const parts = LABELS.map((labels) => {
-    const isGuarded = reader === "other" && labels === DEBRIS;
+    const counts = (key: string) =>
+      labels === OPENING || (reader === "other" ? PLAIN_SIGN.test(key) : !OF_NEWS.test(key));
     const rows = examples.map(({ verdict, amounts }) => ({
       label: labels[verdict] ?? 0,
-      amounts: isGuarded ? new Map([...amounts].filter(([key]) => PLAIN_SIGN.test(key))) : amounts,
+      amounts: new Map([...amounts].filter(([key]) => counts(key))),
     }));
     return fitLasso(rows, PENALTY, PASSES);
   });

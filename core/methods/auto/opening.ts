@@ -5,10 +5,9 @@ import type { Context } from "../../select/context.ts";
 import { anchorForm, type Passage } from "../../select/passage.ts";
 import { cutToFit } from "../../select/shorten.ts";
 import { neighbourOf, textOf } from "../../text/analysis.ts";
-import { english } from "../../text/languages/english.ts";
 import { favouring, type Opener } from "./openers.ts";
 import type { Option, Reader } from "./reader.ts";
-import { HEADLINE_TOLD, OPENING } from "./worth.ts";
+import { HEADLINE_TOLD, OPENING, trustIn } from "./worth.ts";
 
 /**
  * Adds what happened, and returns the document that the account is built on. A running story is
@@ -35,14 +34,14 @@ export function open(openers: Opener[], context: Context, reader: Reader): numbe
 }
 
 function bestOf(openers: Opener[], context: Context, reader: Reader): Passage | undefined {
-  const lossWorth =
-    context.evidence.language.rules === english ? OPENING.loss : OPENING.guessedLoss;
+  const trust = trustIn(context.evidence);
   let best: Option | undefined;
   for (const opener of openers) {
     // Reading and cutting only take away.
     if (best && opener.worth <= best.worth) break;
     const { sentence } = opener;
-    const most = opener.worth + logSigmoid(reader.impressionOf(sentence).opening);
+    const most =
+      opener.worth + trust.impression * logSigmoid(reader.impressionOf(sentence).opening);
     const admitted = !(best && most <= best.worth) && context.eligibility.admit(sentence);
     if (!admitted) continue;
     const read = reader.read(admitted);
@@ -50,7 +49,7 @@ function bestOf(openers: Opener[], context: Context, reader: Reader): Passage | 
     const passage =
       best && uncut <= best.worth ? undefined : cutToFit(context, read.passage, reader.draft);
     if (!passage || reader.draft.repeats(passage)) continue;
-    const worth = uncut + lossWorth * anchorForm(passage).loss;
+    const worth = uncut + trust.loss * anchorForm(passage).loss;
     if (!best || worth > best.worth) best = { passage, worth };
   }
   return best && (outcomeOf(best.passage, context, reader) ?? best.passage);

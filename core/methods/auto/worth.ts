@@ -1,4 +1,23 @@
+import type { Analysis } from "../../text/analysis.ts";
+import { english } from "../../text/languages/english.ts";
+
 // What `auto` adds to its fitted scores, in log-odds. The amounts were chosen by reading summaries.
+
+const IN_ENGLISH = {
+  /** Times the odds that it has the facts of an editor's summary. */
+  facts: 0.5,
+  /** Times the logarithm of the chance that a reader takes it for the main news. */
+  impression: 1.5,
+  /** For cutting all of it to fit. */
+  loss: -2.6,
+};
+/** With no verdicts and no cutter, less is known of how a sentence or its form reads. */
+const ELSEWHERE = { facts: 1, impression: 1, loss: -1.8 };
+
+/** How far each judgment of an opening is trusted. */
+export function trustIn({ language }: Analysis) {
+  return language.rules === english ? IN_ENGLISH : ELSEWHERE;
+}
 
 export const OPENING = {
   /** For all of its own headline. */
@@ -17,10 +36,6 @@ export const OPENING = {
   /** It looks ahead, from one of the newest reports or from an older one. */
   forecast: -0.4,
   staleForecast: -1,
-  /** For cutting all of it to fit. */
-  loss: -2.6,
-  /** Without a cutter, the loss says less about how the form reads. */
-  guessedLoss: -1.8,
 };
 
 export const FOLLOWING = {

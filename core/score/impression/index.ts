@@ -3,9 +3,11 @@ import type { Sentence } from "../../text/analysis.ts";
 import { english } from "../../text/languages/english.ts";
 import type { Evidence } from "../evidence.ts";
 import { noteContent, noteTraits } from "./content.ts";
+import { noteContrast } from "./contrast.ts";
 import { noteGrammar } from "./grammar.ts";
 import type { Note } from "./note.ts";
 import { noteSetting } from "./setting.ts";
+import { noteThemes, themesOf } from "./themes.ts";
 import fitted from "./weights.json" with { type: "json" };
 import { noteLook } from "./wording.ts";
 
@@ -26,6 +28,7 @@ export type ReaderName = (typeof READERS)[number];
 /** Returns a function that names each feature of a sentence. */
 export function describer(evidence: Evidence, reader: ReaderName) {
   const uses = int32s(evidence.terms.count);
+  const themes = themesOf(evidence);
   return (sentence: Sentence, note: Note) => {
     const group = evidence.positions[sentence.index] === 0 ? "lead" : "later";
     noteContent(evidence, sentence, group, note);
@@ -34,6 +37,8 @@ export function describer(evidence: Evidence, reader: ReaderName) {
     if (reader !== "english") return;
     noteTraits(evidence, sentence, group, note);
     noteGrammar(evidence, sentence, note);
+    noteContrast(evidence, sentence, group, note);
+    noteThemes(evidence, sentence, group, themes, note);
   };
 }
 

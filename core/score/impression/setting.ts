@@ -6,7 +6,7 @@ import type { Evidence } from "../evidence.ts";
 import type { Note } from "./note.ts";
 
 /** How many sentences of its report are read on each side. */
-const REACH = 10;
+export const REACH = 10;
 /** What a dateline ends with, as it stands before its sentence. */
 const AFTER_DATELINE = /[-—–)] ?$/;
 
