@@ -37,7 +37,7 @@ async function bundled(entry: string): Promise<Uint8Array[]> {
 const scripts: Record<string, Uint8Array[]> = {
   "The playground, for English text": chunks("in-browser", "chunk"),
   "More, for another language": chunks("word-lists"),
-  "More, to shorten a sentence": chunks("trained"),
+  "More, to shorten a sentence": chunks("shortening"),
   "More, for HTML or Markdown": chunks("markup"),
   "`summarize` in your own bundle, with all of these": await bundled("index"),
   "That of `gistwire/browser`, for English text": await bundled("browser"),

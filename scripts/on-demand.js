@@ -3,7 +3,7 @@
 import { resolve } from "node:path";
 
 /** Their imports within `core/`. */
-export const ON_DEMAND_IMPORT = /^\.\/(markup|trained|word-lists)\.ts$/;
+export const ON_DEMAND_IMPORT = /^\.\/(markup|shortening|word-lists)\.ts$/;
 
 /**
  * The module that takes the place of such an import.

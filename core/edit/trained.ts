@@ -1,4 +1,4 @@
-// The cutter's weights. Many requests shorten nothing, so a browser loads this file only when it is asked.
+// The cutter's weights.
 import breakWeights from "./cutter/break-weights.json" with { type: "json" };
 import { type Lexicon, lexiconOf } from "./cutter/lexicon.ts";
 import mainWeights from "./cutter/main-weights.json" with { type: "json" };

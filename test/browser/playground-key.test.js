@@ -61,11 +61,11 @@ describeInBrowser("the playground of a deployed Worker", () => {
     const scripts = [];
     const listen = (page) => page.on("request", (request) => scripts.push(request.url()));
     const { page, fill, settle, summary } = await openPlayground(worker.origin, {}, listen);
-    expect(scripts.join()).not.toContain("trained");
+    expect(scripts.join()).not.toContain("shortening");
     await page.getByLabel("Unit of length").selectOption("characters").then(settle);
     await fill("Length", "120");
     expect((await summary()).join(" ")).toMatch(/^.{40,120}$/);
-    expect(scripts.join()).toContain("trained");
+    expect(scripts.join()).toContain("shortening");
     expect(page.problems).toEqual([]);
   });
 
