@@ -109,7 +109,8 @@ function resumes(words: Word[], gap: number): boolean {
   if (!words[gap].pause) return false;
   const next = words.at(nextPause(words, gap));
   if (next?.isVerb && !(next.cues & CUE.attribution)) return true;
-  if (words[gap].pause === "dash" && next?.pause === "dash") return true;
+  const isDash = (word?: Word) => word?.pause === "dash";
+  if (isDash(words[gap]) && (isDash(next) || someIn(words, 0, gap, isDash))) return true;
   // "With Orm, the captain, scoring twice".
   if (words[previousPause(words, gap)].text === "with" && next?.kind === "gerund") return true;
   const goesOn = ({ kind, text, cues }: Word, index: number) =>

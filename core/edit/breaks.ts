@@ -66,7 +66,10 @@ export function lossOfBreak(outline: Outline, gap: number, spans: Span[], most: 
 }
 
 function leadsOn(words: Word[], gap: number): boolean {
-  return !words[gap].pause && LEADS_ON.has(words[gap - 1].kind);
+  const { kind } = words[gap - 1];
+  // "The promise that, if they paid, they could stay" goes on past its comma.
+  if (words[gap].pause) return kind === "that" && words[gap].kind === "subordinator";
+  return LEADS_ON.has(kind);
 }
 
 function hangs({ words, main }: Outline, gap: number): boolean {
@@ -80,6 +83,8 @@ function hangs({ words, main }: Outline, gap: number): boolean {
   const losesVerb = next.kind === "past" && (next.awaited === "that" || next.awaited === "said");
   return (
     (!next.pause && (GOES_ON.has(next.kind) || splitsDay || splitsName || losesVerb)) ||
+    words.findLast(({ awaited }, index) => index < gap && awaited === "whether")?.isVerb ===
+      false ||
     owesVerb(words, main, gap)
   );
 }

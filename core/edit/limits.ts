@@ -41,6 +41,7 @@ export function losesLimit(words: Word[], gap: number, spans: Span[]): boolean {
     (!words[gap].pause &&
       (losesScope(words, gap) ||
         losesPoint(words, gap) ||
+        losesOffence(words, gap) ||
         saysWhich(words, gap) ||
         splitsWhich(words, gap)))
   );
@@ -113,6 +114,17 @@ function losesPoint(words: Word[], gap: number): boolean {
     ({ text }, index) => text === "in" && someIn(words, index, index + 3, isName),
   );
   return someIn(words, 0, gap, isWonder) || (isGeneral && losesPlace);
+}
+
+/** "Charged for sending messages…" would lose "urging a friend to die", which was the offence. */
+function losesOffence(words: Word[], gap: number): boolean {
+  const namesDeed = ({ text }: Word, index: number) =>
+    text === "for" &&
+    words[index + (words[index + 1].kind === "adverb" ? 2 : 1)]?.kind === "gerund";
+  return (
+    /gerund|relative|that/.test(words[gap].kind) &&
+    someIn(words, previousPause(words, gap), gap, namesDeed)
+  );
 }
 
 /** "A crackdown on parents…" is one on all of them, without its "who refuse vaccines". */

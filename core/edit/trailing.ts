@@ -120,7 +120,10 @@ function lossOfNews(outline: Outline, gap: number, spans: Span[]): number {
   if (gap <= main && spans[0]?.first === main) return 0;
   if (isSpliced(outline, gap, spans) || gap < FEWEST_WORDS) return NO_NEWS + NO_VERB;
   // "The agency said on Tuesday…" has its main verb, and still no news.
-  const verb = words[gap].awaited === "said" ? nextVerb(words, main + 1, words.length) : main;
+  const { awaited } = words[gap];
+  const awaitsClaim =
+    awaited === "said" || (awaited === "that" && words[main + 1]?.kind === "that");
+  const verb = awaitsClaim ? nextVerb(words, main + 1, words.length) : main;
   const told = verb < words.length ? verb : main;
   return gap < Math.min(told + 2, words.length - 1) ? NO_NEWS : 0;
 }

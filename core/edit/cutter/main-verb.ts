@@ -35,7 +35,9 @@ export function candidatesIn(words: Word[]): number[] {
   const mayBeMain = ({ kind, text }: Word, index: number) =>
     MAY_BE_VERB.has(kind) ||
     (kind === "adjective" && text.endsWith("ed")) ||
-    (kind === "noun" && ENDS_SUBJECT.has(words[index - 1]?.kind));
+    (kind === "noun" &&
+      ENDS_SUBJECT.has(words[index - 1]?.kind) &&
+      words[index + 1]?.text !== "who");
   return words.flatMap((word, index) => (mayBeMain(word, index) ? index : []));
 }
 

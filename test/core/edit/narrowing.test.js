@@ -82,6 +82,14 @@ describe("no complete form loses what its claim depends on", () => {
       "Jo Orm, whose only medal was silver in the slalom, can win the title in that event on Sunday.",
       /slalom/,
     ],
+    [
+      "The Varda Department of Public Safety trooper who arrested Jo Orm after a traffic stop in Oxley on July 10 had been disciplined previously for misconduct, agency records show.",
+      /disciplined/,
+    ],
+    [
+      "The Oxley chapter was prepared to bestow upon the disgraced Orm -- whose conduct has long been known -- a second lifetime award next month.",
+      /award/,
+    ],
   ])("%s", (text, needed) => {
     expect(shorter(text).filter((form) => !needed.test(form))).toEqual([]);
   });
@@ -123,6 +131,21 @@ describe("a teaser has the limit of its claim, or is another sentence", () => {
       "Backers of the mayor attacked marchers in Varda, and the fighting killed three people, according to the health minister.",
       100,
       /Varda…?, according/,
+    ],
+    [
+      "A young woman from Varda was charged with manslaughter for allegedly sending text messages urging her friend to swim the strait.",
+      100,
+      /messages…/,
+    ],
+    [
+      "At the very least, Marsh insisted that Orm -- in trying to sell his plan to the people of Varda -- should not have broken his promise that, if they liked their berths, they could keep them.",
+      140,
+      /that…/,
+    ],
+    [
+      "Police in Varda said that they are investigating whether former harbour master Jo Orm, who they believe planned the theft, is in Oxley.",
+      100,
+      /whether/,
     ],
   ])("%s", (lead, characters, claim) => {
     const text = `${lead}\n\nThe Varda harbour has been at the centre of a dispute since May.`;

@@ -21,6 +21,41 @@ describe("the opening", () => {
     expect(run({ text, length: one }).summary).toBe(point);
   });
 
+  test("is made up for by three points, when it only sets a scene", () => {
+    const text = paragraphs(
+      "Tomas Reed has fished out of Port Ansel since he was fifteen years old.",
+      "Reed still mends his nets on the quay every morning before the sun is up.",
+      "His father fished from the same blue boat, and so did his grandfather.",
+      "The boat needs paint, and Reed has been meaning to see to it since the spring.",
+      "Port Ansel's fleet has halved in ten years as cod stocks collapse, a harbor survey said on Tuesday.",
+      "The survey counted 41 boats and blamed warmer water.",
+    );
+    expect(run({ text, length: { sentences: 3 } }).summary).toMatch(/fleet has halved/);
+  });
+
+  describe("of a feature whose scene shares no word with its point", () => {
+    const text = paragraphs(
+      "Marta Quill opens her bakery in Eldwick at five every morning.",
+      "Quill lights the ovens, sweeps the step and puts out the first loaves of the day.",
+      "Her bakery has stood on the same corner for forty years.",
+      "Regulars come to the bakery for the rye bread and stay for the gossip.",
+      "Hundreds of small shops across the county face closure after the government doubled business rates on Monday.",
+      "Rates for small shops will double in April, and the county's traders say that one in five cannot pay them.",
+      "The government says that the higher business rates will pay for roads and street lighting.",
+      "A traders' association plans to appeal against the rates, and has asked shops to close for a day in protest.",
+      "The county has lost ninety small shops in five years.",
+    );
+    const under = (title) => run({ text, title, length: { sentences: 3 } }).summary;
+
+    test("is found by the headline", () => {
+      expect(under("Small shops face closure as rates double")).toMatch(/^Hundreds/);
+    });
+
+    test.fails("is found without one", () => {
+      expect(under(undefined)).toMatch(/Hundreds/);
+    });
+  });
+
   test("follows the headline", () => {
     const text = paragraphs(
       "The harbor board met for six hours on Tuesday.",
