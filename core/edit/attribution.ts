@@ -151,6 +151,8 @@ function unlistedIn({ words, main }: Outline, first: number, end: number): Span 
     verb--;
   if (verb >= end || (verb <= main && end < words.length) || verb - first > LONGEST_SPEAKER)
     return undefined;
+  // In "…, 2019, elections and released", the verb has an earlier subject.
+  if (words[verb - 1].kind === "conjunction") return undefined;
   const isLast = end - verb <= (words[end - 1].kind === "day" ? 4 : 2);
   const isSubordinate = words[verb].awaited !== "" && words[verb].awaited !== words[first].awaited;
   return isLast && !isSubordinate ? { first, end } : undefined;

@@ -69,7 +69,7 @@ function leadsOn(words: Word[], gap: number): boolean {
   const { kind } = words[gap - 1];
   // "The promise that, if they paid, they could stay" goes on past its comma.
   if (words[gap].pause) return kind === "that" && words[gap].kind === "subordinator";
-  return LEADS_ON.has(kind);
+  return LEADS_ON.has(kind) || (kind === "adverb" && words[gap - 2]?.kind === "conjunction");
 }
 
 function hangs({ words, main }: Outline, gap: number): boolean {
@@ -78,8 +78,8 @@ function hangs({ words, main }: Outline, gap: number): boolean {
   const splitsName =
     next.kind === "day" &&
     last.kind === "name" &&
-    words[gap - 2]?.text === "the" &&
-    /noun|gerund|either/.test(words[gap + 1]?.kind);
+    /determiner|number/.test(words[gap - 2]?.kind) &&
+    /noun|plural|gerund|either/.test(words[gap + 1]?.kind);
   const losesVerb = next.kind === "past" && (next.awaited === "that" || next.awaited === "said");
   return (
     (!next.pause && (GOES_ON.has(next.kind) || splitsDay || splitsName || losesVerb)) ||

@@ -106,7 +106,9 @@ function condition(outline: Outline, cue: number): Qualifier | undefined {
   if (words[first].pause) from = Math.min(from, statementOf(outline));
   // In "promised that, if it rains, …" it governs only what follows.
   if (words[first - 1]?.kind === "that") from = first;
-  const end = nextPause(words, cue);
+  // "Delayed until Friday a ruling" has all of its condition in the day.
+  const isDeadline = words[cue + 1]?.kind === "day" && words[cue + 2]?.kind === "determiner";
+  const end = isDeadline ? cue + 2 : nextPause(words, cue);
   return { first, end, from, cue: end - 1, canResume: true };
 }
 

@@ -1,4 +1,4 @@
-import { ESSENTIAL } from "../cues.ts";
+import { CUE, ESSENTIAL } from "../cues.ts";
 import type { Form } from "../form.ts";
 import type { Outline } from "../outline.ts";
 import { cuesIn, someIn } from "../spans.ts";
@@ -19,7 +19,9 @@ export function asidesOf(outline: Outline, base: Form): Aside[] {
   for (let index = 0; index < words.length - 1; index++) {
     const aside = words[index].isEnclosed ? undefined : asideAt(outline, index);
     if (!aside || aside.end >= words.length || words[aside.end].isEnclosed) continue;
-    if (cuesIn(words, aside.first, aside.end) & ESSENTIAL) continue;
+    // A "but" within "who led the probe but fell from grace" turns against that clause alone.
+    const own = words[aside.first].kind === "relative" ? CUE.contrast : 0;
+    if (cuesIn(words, aside.first, aside.end) & ESSENTIAL & ~own) continue;
     if (isNeeded(words, aside)) continue;
     const [from, to] = [words[aside.first].start, words[aside.end - 1].end];
     if (!base.ranges.some(({ start, end }) => start <= from && to <= end)) continue;

@@ -119,7 +119,7 @@ export const english: LanguageRules = {
   looseDay:
     /^(On )?[A-Z][a-z]+day( morning| evening)?, (?![A-Z][a-z]+\.? \d)|(?<!\b(by|from|of|since|till|until|before|after|than|for|to|early|earlier|late|later)|,) (on [A-Z]\w+day|(earlier )?(today|yesterday)|this (morning|afternoon|evening)|last night)(?=\.$|, (?!\d|[A-Z]\w+\.? \d)| (?!morning|afternoon|evening|night|and|or|local|\d|\()\w)/,
   linkingPhrase:
-    /^\W?(in (fact|addition|contrast|response|turn|other words)|for (example|instance)|(meanwhile|separately|in the meantime)(?=,)|as a result|(at|around) the same time|(an? |a few |\w+ )?(moments|minutes|hours?|days?) later|on the other hand|even so|after all|since then|following (this|that)|(on )?the same day|by (contrast|comparison)|the (latter|other|rest)|(in|at|on|from|during) [^,]{1,30}, (he|she|they))\b/i,
+    /^\W?(in (fact|addition|contrast|response|turn|other words)|for (example|instance)|(meanwhile|separately|in the meantime)(?=,)|as a result|(at|around) the same time|(an? |a few |\w+ )?(moments|minutes|hours?|days?) later|on the other hand|even so|after all|which is|with (that,|those)|since then|following (this|that)|(on )?the same day|by (contrast|comparison)|the (latter|other|rest)|(in|at|on|from|during) [^,]{1,30}, (he|she|they))\b/i,
   emptyOpening:
     /^It( is|['’]s| was| remains)( not| still| also)?( yet| immediately)? (unclear|clear|known|unknown|too (early|soon)|(im)?possible|hard|difficult)\b/,
   attribution:

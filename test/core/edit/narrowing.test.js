@@ -90,6 +90,10 @@ describe("no complete form loses what its claim depends on", () => {
       "The Oxley chapter was prepared to bestow upon the disgraced Orm -- whose conduct has long been known -- a second lifetime award next month.",
       /award/,
     ],
+    [
+      "The film included clips of Orm's husband, who was arrested after the June 12, 2009, elections and released, making rude remarks about his wife.",
+      /arrested|husband\.$/,
+    ],
   ])("%s", (text, needed) => {
     expect(shorter(text).filter((form) => !needed.test(form))).toEqual([]);
   });
@@ -153,4 +157,26 @@ describe("a teaser has the limit of its claim, or is another sentence", () => {
     expect(status).toBe("ok");
     expect(summary).not.toMatch(claim);
   });
+});
+
+describe("a teaser stays with a lead that has a true form", () => {
+  test.each([
+    [
+      "Customs official Peter Orm, who played a lead role in both the smuggling and the bribery probes but became a political lightning rod after his messages leaked, has been fired.",
+      /^Customs official Peter Orm has been fired\.$/,
+    ],
+    [
+      "Councillors blocked an attempt Tuesday to close the harbour market as they tried to steer the long debate toward their goal of a new quay and away from higher fees.",
+      /^Councillors blocked an attempt Tuesday to close the harbour market/,
+    ],
+  ])("%s", (lead, opening) => {
+    const text = `${lead}\n\nThe Varda harbour has been at the centre of a dispute since May.`;
+    expect(run({ text, length: { characters: 160 } }).summary).toMatch(opening);
+  });
+});
+
+test('a form may break off past "until Friday", which holds all of its condition', () => {
+  const lead =
+    "A federal judge has delayed until Friday a ruling on whether the Varda administration has to return the harbour press credentials of Courier reporter Josephine Orm.";
+  expect(trailing(lead, 160)).toMatch(/^A federal judge has delayed until Friday a ruling/);
 });
