@@ -23,6 +23,8 @@ export interface Account {
 
 /** Keeps a logarithm finite. */
 const FLOOR = 0.03;
+/** Less than this seldom changes a choice, and is not worth the time it takes to read every candidate. */
+const LEAST_SUSPENSE = 0.2;
 
 /** What a sentence would add to the account so far, before it is read for its wording. */
 export function contributionOf(sentence: Sentence, account: Account): number {
@@ -73,10 +75,8 @@ function worthOfContent(sentence: Sentence, novelty: number, { context, reader, 
 /** One article is best read in order, once its news is told. Until then, the reader waits for that. */
 function worthOfSequel(sentence: Sentence, reader: Reader): number {
   const { suspense } = reader;
-  return (
-    (1 - suspense) * FOLLOWING.inOrder * reader.continuity(sentence) +
-    suspense * FOLLOWING.news * reader.chanceOfNews(sentence)
-  );
+  const news = suspense < LEAST_SUSPENSE ? 0 : FOLLOWING.news * reader.chanceOfNews(sentence);
+  return (1 - suspense) * FOLLOWING.inOrder * reader.continuity(sentence) + suspense * news;
 }
 
 /** What it does to one account of several reports. */
