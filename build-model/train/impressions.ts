@@ -5,6 +5,7 @@ import {
   READERS,
   type ReaderName,
 } from "../../core/score/impression/index.ts";
+import type { Note } from "../../core/score/impression/note.ts";
 import { roundWeight } from "./fit.ts";
 import { fitLasso } from "./lasso.ts";
 import { withoutTitles } from "./train.ts";
@@ -16,8 +17,6 @@ const DEBRIS = { C: 1, X: 1, R: 1 };
 const LABELS: Record<string, number>[] = [OPENING, DEBRIS];
 /** No verdict is on another language, so there a sentence's length or place does not make it debris. */
 const PLAIN_SIGN = /^(set|sign|seam)\t|\tbias$/;
-/** What marks the point of a story. Fitted for debris too, these let more of it through. */
-const OF_NEWS = /^(longer|scene|awaited|(known|fresh)(Themes|Names)|laterUses)\t/;
 /** One set was scraped far worse than the others. Each has biases of its own, which are not kept. */
 const SET = "set";
 const PENALTY = 2.5;
@@ -40,12 +39,14 @@ function weightsFor(
     examplesOf(place % 2 ? { ...one, job: withoutTitles(one.job) } : one, model, reader),
   );
   const parts = LABELS.map((labels) => {
-    const counts = (key: string) =>
-      labels === OPENING || (reader === "other" ? PLAIN_SIGN.test(key) : !OF_NEWS.test(key));
-    const rows = examples.map(({ verdict, amounts }) => ({
-      label: labels[verdict] ?? 0,
-      amounts: new Map([...amounts].filter(([key]) => counts(key))),
-    }));
+    const isGuarded = reader === "other" && labels === DEBRIS;
+    const rows = examples.map(({ verdict, amounts, ofOpening }) => {
+      const kept = isGuarded ? [...amounts].filter(([key]) => PLAIN_SIGN.test(key)) : amounts;
+      return {
+        label: labels[verdict] ?? 0,
+        amounts: new Map(labels === OPENING ? [...kept, ...ofOpening] : kept),
+      };
+    });
     return fitLasso(rows, PENALTY, PASSES);
   });
   const weights: ImpressionWeights = {};
@@ -65,10 +66,16 @@ function examplesOf(judged: Judged<"openings">, model: Model, reader: ReaderName
     if (!verdict) return [];
     const isLead = evidence.positions[sentence.index] === 0;
     const amounts = new Map([[`${SET}\t${judged.article[0]} ${isLead}`, 1]]);
-    describe(sentence, (group, name, amount = 1) => {
-      const key = `${group}\t${name}`;
-      amounts.set(key, (amounts.get(key) ?? 0) + amount);
-    });
-    return [{ verdict, amounts }];
+    const ofOpening = new Map<string, number>();
+    describe.both(sentence, recordingIn(amounts));
+    describe.opening(sentence, recordingIn(ofOpening));
+    return [{ verdict, amounts, ofOpening }];
   });
+}
+
+function recordingIn(amounts: Map<string, number>): Note {
+  return (group, name, amount = 1) => {
+    const key = `${group}\t${name}`;
+    amounts.set(key, (amounts.get(key) ?? 0) + amount);
+  };
 }

@@ -44,7 +44,7 @@ export function bonuses(context: Context): (piece: Piece) => number {
   const wordCost = WORD_COST[kind][countsSentences ? "counted" : "budgeted"];
   const lackingCost = SHORT.cost + (countsSentences ? wordCost : 0);
   const strongestPull = pulls?.reduce((most, pull) => Math.max(most, pull), 0) || 1;
-  const impressionOf = kind === "cluster" ? impressions(evidence) : undefined;
+  const oddsOfDebris = kind === "cluster" ? impressions(evidence).debris : undefined;
   const opener = openerOf(context, strongestPull);
   return ({ sentence, form: { words } }) => {
     const { index, source, start } = sentence;
@@ -53,7 +53,7 @@ export function bonuses(context: Context): (piece: Piece) => number {
     const opening = sentence === opener ? OPENING : 0;
     const awkwardness = asks(sentence) || source[start] === "(" ? AWKWARD : 0;
     const wide = pulls && countsSentences ? WIDE_OF_QUERY * (1 - pull / strongestPull) : 0;
-    const debris = impressionOf ? DEBRIS * sigmoid(impressionOf(sentence).debris) : 0;
+    const debris = oddsOfDebris ? DEBRIS * sigmoid(oddsOfDebris(sentence)) : 0;
     const costs = wordCost + awkwardness + wide + debris;
     const perWord = pull + early * earliness(position) + opening - costs;
     return words * perWord - Math.max(0, SHORT.words - words) * lackingCost;

@@ -40,8 +40,7 @@ function bestOf(openers: Opener[], context: Context, reader: Reader): Passage | 
     // Reading and cutting only take away.
     if (best && opener.worth <= best.worth) break;
     const { sentence } = opener;
-    const most =
-      opener.worth + trust.impression * logSigmoid(reader.impressionOf(sentence).opening);
+    const most = opener.worth + trust.impression * logSigmoid(reader.impressions.opening(sentence));
     const admitted = !(best && most <= best.worth) && context.eligibility.admit(sentence);
     if (!admitted) continue;
     const read = reader.read(admitted);

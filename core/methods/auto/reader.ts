@@ -2,7 +2,7 @@ import type { Mention } from "../../clean/mentions.ts";
 import { isShared } from "../../clean/names.ts";
 import { leaningOf } from "../../clean/references.ts";
 import { exactSigmoid, logSigmoid } from "../../model/sigmoid.ts";
-import { type Impression, impressions } from "../../score/impression/index.ts";
+import { type Impressions, impressions } from "../../score/impression/index.ts";
 import { Acquaintance } from "../../select/acquaintance.ts";
 import { type Context, mayEdit } from "../../select/context.ts";
 import type { Draft } from "../../select/draft.ts";
@@ -25,15 +25,16 @@ export class Reader {
   readonly acquaintance: Acquaintance;
   /** Per term: the chance that a summary uses it. */
   readonly termChances: Float32Array;
-  readonly impressionOf: (sentence: Sentence) => Impression;
-  /** The chance that nothing in the draft has told the main news yet. */
-  suspense = 1;
+  readonly impressions: Impressions;
+  /** The suspense after so many of the draft's passages. */
+  private untold = 1;
+  private heard = 0;
   private readonly context: Context;
   private readonly straying: Float32Array | undefined;
 
   constructor(context: Context, draft: Draft, termChances: Float32Array) {
     this.termChances = termChances;
-    this.impressionOf = impressions(context.evidence);
+    this.impressions = impressions(context.evidence);
     this.context = context;
     this.draft = draft;
     // With a query, it is the query that says what the story is.
@@ -44,11 +45,18 @@ export class Reader {
   add(passage: Passage): void {
     this.draft.add(passage);
     for (const piece of passage.pieces) this.acquaintance.meet(piece);
-    this.suspense *= 1 - this.chanceOfNews(passage.anchor);
+  }
+
+  /** The chance that nothing in the draft has told the main news yet. */
+  get suspense(): number {
+    const { passages } = this.draft;
+    for (; this.heard < passages.length; this.heard++)
+      this.untold *= 1 - this.chanceOfNews(passages[this.heard].anchor);
+    return this.untold;
   }
 
   chanceOfNews(sentence: Sentence): number {
-    return exactSigmoid(this.impressionOf(sentence).opening);
+    return exactSigmoid(this.impressions.opening(sentence));
   }
 
   /**
@@ -61,7 +69,7 @@ export class Reader {
     const previous = eligibility.previousOf(sentence);
     if (isWhole(previous)) return 1;
     const isNext = previous && isWhole(eligibility.previousOf(previous));
-    return isNext ? exactSigmoid(this.impressionOf(previous).debris) : 0;
+    return isNext ? exactSigmoid(this.impressions.debris(previous)) : 0;
   }
 
   follows(sentence: Sentence): boolean {
@@ -90,7 +98,7 @@ export class Reader {
         worth += PASSAGE.unexplained;
       worth +=
         mannerOf(evidence, sentence) +
-        clean * logSigmoid(-this.impressionOf(sentence).debris) +
+        clean * logSigmoid(-this.impressions.debris(sentence)) +
         PASSAGE.familiar * this.familiarityOf(sentence) ** 2;
       if (sentence !== anchor) {
         worth += sentence.document === anchor.document ? PASSAGE.companion : PASSAGE.correction;

@@ -12,11 +12,11 @@ import fitted from "./weights.json" with { type: "json" };
 import { noteLook } from "./wording.ts";
 
 /** How a sentence strikes an editor who sees it alone, as log-odds. Fitted to readers' verdicts. */
-export interface Impression {
+export interface Impressions {
   /** That it tells its report's main news or point, and is understood. */
-  opening: number;
+  opening(sentence: Sentence): number;
   /** That it is, or has in it, a caption, a headline or other text that is no part of the story. */
-  debris: number;
+  debris(sentence: Sentence): number;
 }
 
 /** By a feature's group and name: its weight for `opening`, and for `debris`. */
@@ -25,20 +25,27 @@ export type ImpressionWeights = Record<string, Record<string, number[]>>;
 export const READERS = ["english", "other"] as const;
 export type ReaderName = (typeof READERS)[number];
 
-/** Returns a function that names each feature of a sentence. */
+/** Returns functions that name a sentence's features: those that bear on `both` odds, and on `opening` alone. */
 export function describer(evidence: Evidence, reader: ReaderName) {
   const uses = int32s(evidence.terms.count);
-  const themes = themesOf(evidence);
-  return (sentence: Sentence, note: Note) => {
-    const group = evidence.positions[sentence.index] === 0 ? "lead" : "later";
-    noteContent(evidence, sentence, group, note);
-    noteSetting(evidence, sentence, group, uses, note);
-    noteLook(evidence, sentence, note);
-    if (reader !== "english") return;
-    noteTraits(evidence, sentence, group, note);
-    noteGrammar(evidence, sentence, note);
-    noteContrast(evidence, sentence, group, note);
-    noteThemes(evidence, sentence, group, themes, note);
+  const groupOf = ({ index }: Sentence) => (evidence.positions[index] === 0 ? "lead" : "later");
+  let themes: number[] | undefined;
+  return {
+    both(sentence: Sentence, note: Note): void {
+      const group = groupOf(sentence);
+      noteContent(evidence, sentence, group, note);
+      noteSetting(evidence, sentence, group, uses, note);
+      noteLook(evidence, sentence, note);
+      if (reader !== "english") return;
+      noteTraits(evidence, sentence, group, note);
+      noteGrammar(evidence, sentence, note);
+    },
+    opening(sentence: Sentence, note: Note): void {
+      if (reader !== "english") return;
+      themes ??= themesOf(evidence);
+      noteContrast(evidence, sentence, groupOf(sentence), note);
+      noteThemes(evidence, sentence, groupOf(sentence), themes, note);
+    },
   };
 }
 
@@ -46,25 +53,32 @@ const mapOf = (weights: ImpressionWeights) =>
   new Map(Object.keys(weights).map((group) => [group, new Map(Object.entries(weights[group]))]));
 const WEIGHTS = { english: mapOf(fitted.english), other: mapOf(fitted.other) };
 
-/** Returns a function that reads each sentence once. */
-export function impressions(evidence: Evidence): (sentence: Sentence) => Impression {
+/** Each sentence is read once, and no further than is asked. */
+export function impressions(evidence: Evidence): Impressions {
   const reader = evidence.language.rules === english ? "english" : "other";
   const weights = WEIGHTS[reader];
   const describe = describer(evidence, reader);
-  const known = new Map<Sentence, Impression>();
-  let impression: Impression;
+  const known = new Map<Sentence, typeof sums>();
+  let sums: { opening: number; debris: number; isComplete: boolean };
   const add: Note = (group, name, amount = 1) => {
     const pair = weights.get(group)?.get(name);
     if (!pair) return;
-    impression.opening += pair[0] * amount;
-    impression.debris += pair[1] * amount;
+    sums.opening += pair[0] * amount;
+    sums.debris += pair[1] * amount;
   };
-  return (sentence) => {
+  const read = (sentence: Sentence) => {
     const earlier = known.get(sentence);
-    if (earlier) return earlier;
-    impression = { opening: 0, debris: 0 };
-    describe(sentence, add);
-    known.set(sentence, impression);
-    return impression;
+    sums = earlier ?? { opening: 0, debris: 0, isComplete: false };
+    if (!earlier) describe.both(sentence, add);
+    known.set(sentence, sums);
+    return sums;
+  };
+  return {
+    debris: (sentence) => read(sentence).debris,
+    opening(sentence) {
+      if (!read(sentence).isComplete) describe.opening(sentence, add);
+      sums.isComplete = true;
+      return sums.opening;
+    },
   };
 }
