@@ -21,6 +21,8 @@ const MODIFIES =
 const GROUP = /(ans|ats|ists|ims|ese|[A-Z])$/;
 /** Only a person has an age, a "who" or a "Mr". */
 const PERSONAL_TAG = /^, (\d\d,|who\b)/;
+/** After "of", a name may describe the noun that follows it: "a rewrite of Orm history". */
+const IN_COMPOUND = /^ [a-z]+(?<!ed|ing|ly)\b/;
 const JUNIOR = /^,? [JS]r\b/;
 
 /** Whether the name at a token, with its particles, is no part of a longer name or phrase. */
@@ -38,6 +40,9 @@ export function standsAlone(analysis: Analysis, source: string, token: number, p
     NOT_BARE.test(before) ||
     AFTER_INITIAL.test(before) ||
     MODIFIES.test(textAfter(source, ends[token])) ||
+    (/\bof $/.test(before) &&
+      IN_COMPOUND.test(textAfter(source, ends[token])) &&
+      !(traitsAt(analysis, token + 1) & (TRAIT.stop | TRAIT.reporting))) ||
     GROUP.test(source.slice(start, ends[token]))
   );
 }

@@ -83,10 +83,23 @@ function hangs({ words, main }: Outline, gap: number): boolean {
   const losesVerb = next.kind === "past" && (next.awaited === "that" || next.awaited === "said");
   return (
     (!next.pause && (GOES_ON.has(next.kind) || splitsDay || splitsName || losesVerb)) ||
-    words.findLast(({ awaited }, index) => index < gap && awaited === "whether")?.isVerb ===
-      false ||
+    awaitsVerb(words, gap) ||
+    (last.kind === "adjective" && next.kind === "adjective") ||
+    (words[0].text === "it" && next.text === "when") ||
     owesVerb(words, main, gap)
   );
+}
+
+/** "Whether the mayor…" and "as the battle…" have yet to say what it does. */
+function awaitsVerb(words: Word[], gap: number): boolean {
+  const asked = words.findLast(({ awaited }, index) => index < gap && awaited === "whether");
+  const opener = words.findLastIndex(({ text }, index) => index < gap && text === "as");
+  const isMeanwhile =
+    words[gap].awaited === "as" &&
+    words[opener + 1].text === "the" &&
+    !words[gap].pause &&
+    !(cuesIn(words, 0, opener) & CUE.takesAs);
+  return isMeanwhile || asked?.isVerb === false;
 }
 
 function doubtOf(chance: number): number {

@@ -21,6 +21,7 @@ const PAIRS: [opener: RegExp, closer: string][] = [
     "from",
   ],
   [/^(?:allow|ask|forc|instruct|order|requir|urg|want)(?:e?[sd]?|ing)$/, "to"],
+  [/^(?:sought|tried|tries|trying)$/, "to"],
   [/^(?:would|could)$/, "under"],
   [/^(?:better|bigger|faster|greater|higher|larger|less|lower|smaller|worse)$/, "than"],
   [/^(?:agreement|compromise|deal)$/, "on"],

@@ -31,11 +31,12 @@ export function asidesOf(outline: Outline, base: Form): Aside[] {
   return asides.sort((a, b) => a.worth - b.worth).slice(0, MOST_ASIDES);
 }
 
-/** "…, which still needs approval," sets a condition, and a later "him" or "in that event" may point into an aside. */
+/** "…, which still needs approval," sets a condition, and a later "him", "its" or "in that event" may point into an aside. */
 function isNeeded(words: Word[], { first, end }: Aside): boolean {
   const namesSomeone = first > 0 && someIn(words, first, end, ({ kind }) => kind === "name");
   const pointsBack = ({ text }: Word, index: number) =>
     (text === "him" && namesSomeone) ||
+    (text === "its" && words[first].text === "who") ||
     (text === "so" && /^do/.test(words[index - 1].text)) ||
     (text === "that" && words[index - 1].kind === "preposition");
   return (

@@ -22,7 +22,9 @@ export function bracket({ source, words }: Outline, first: number): Aside | unde
   // Later sentences may use an abbreviation that it introduces.
   const isSpare = /[)）]$/.test(text) && !/^.[A-Z]{2,}.$/.test(text);
   const isApart = source.slice(words[first - 1].end, words[first].start).trim() === "";
-  if (!isSpare || !isApart || (pause && pause !== "comma")) return undefined;
+  // Before "ending up as a pest", the brackets stand in for a comma.
+  const partsClauses = pause ? pause !== "comma" : words.at(end)?.kind === "gerund";
+  if (!isSpare || !isApart || partsClauses) return undefined;
   return { first, end, worth: WORTH.bracket, mark: pause ? "," : "" };
 }
 

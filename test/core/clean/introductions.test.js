@@ -32,6 +32,7 @@ test.each([
   ["It was led by former Ohio Rep. Jo Orm.", "In Idaho, Rep. Ada Marsh faces a challenge."],
   ["The arms went to the Varda National Army in May.", "On Friday, Army inspectors found rust."],
   ["A man was shot at an Ohio Bigmart in May.", "His family is suing Bigmart for damages."],
+  ["It was signed by President Jo Orm in May.", "They used a rewrite of Orm history as a weapon."],
   ["The pilot was Jimmy Orm of Velden.", "He owned Orm Ranch for years."],
   ["It was led by Police Sgt. Jo Orm.", "It counts as an arrest, Sgt. Orm said."],
   ["They criticized Director James Orm in May.", "It was then that James B. Orm resigned."],

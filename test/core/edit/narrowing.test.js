@@ -91,6 +91,14 @@ describe("no complete form loses what its claim depends on", () => {
       /award/,
     ],
     [
+      "Jo Orm, who had been at the Varda newspaper since 2010, accused its executives of favouring the bank.",
+      /newspaper/,
+    ],
+    [
+      "The toads ignored the beetles and multiplied instead (they lay 8,000 eggs in one go) ending up as another pest.",
+      /eggs/,
+    ],
+    [
       "The film included clips of Orm's husband, who was arrested after the June 12, 2009, elections and released, making rude remarks about his wife.",
       /arrested|husband\.$/,
     ],
@@ -145,6 +153,16 @@ describe("a teaser has the limit of its claim, or is another sentence", () => {
       "At the very least, Marsh insisted that Orm -- in trying to sell his plan to the people of Varda -- should not have broken his promise that, if they liked their berths, they could keep them.",
       140,
       /that…/,
+    ],
+    [
+      "The mayor, the harbour board and councillors in Varda are side-stepping questions about Jo Orm as the controversy over her travel claims escalates.",
+      115,
+      /controversy…/,
+    ],
+    [
+      "A fire that tore through a top-floor flat in Varda on Saturday killed a man inside and sent flames and thick, black smoke pouring from the windows.",
+      112,
+      /thick…/,
     ],
     [
       "Police in Varda said that they are investigating whether former harbour master Jo Orm, who they believe planned the theft, is in Oxley.",
