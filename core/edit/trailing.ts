@@ -27,6 +27,8 @@ interface Plan {
 const NO_NEWS = 2;
 const NO_VERB = 4;
 const FEWEST_WORDS = 4;
+/** Of two sound breaks, readers want the later one. So lost words count this much more between them. */
+const EARLINESS = 1.5;
 /** An attribution that takes more of the room than this is shortened. */
 const CROWDING = 1 / 4;
 /** When no plan fits once it is worded, the search is repeated in this share of the room. */
@@ -88,7 +90,8 @@ function plansWithin(outline: Outline, base: Form, width: number, perWord: numbe
     if (!spans || (isAboutClaim && isSpliced(outline, gap, spans))) continue;
     for (const { first, end } of spans) used += widthOf(words, first, end) + 1;
     const unused = total - used;
-    if (perCharacter * unused > least) break;
+    const earliness = outline.isParsed ? EARLINESS * perCharacter * unused : 0;
+    if (perCharacter * unused + earliness > least) break;
     const dropped: Aside[] = [];
     let loss = lossOfNews(outline, gap, spans);
     for (const aside of asides) {
@@ -99,15 +102,16 @@ function plansWithin(outline: Outline, base: Form, width: number, perWord: numbe
     }
     if (used > width) continue;
     loss += perCharacter * unused;
-    if (loss > least) continue;
+    const most = least - earliness;
+    if (loss > most) continue;
     loss += outline.isParsed
-      ? lossOfBreak(outline, gap, spans, least - loss)
+      ? lossOfBreak(outline, gap, spans, most - loss)
       : perCharacter * perWord * guessedFaults(words, gap, spans);
-    if (loss >= least) continue;
-    least = loss;
+    if (loss >= most) continue;
+    least = loss + earliness;
     plans.push({ dropped, gap, spans, loss });
   }
-  return plans.sort((a, b) => a.loss - b.loss);
+  return plans.reverse();
 }
 
 /** Whether the main verb goes and something after it stays: "The man who fled…, police said." */

@@ -9,7 +9,7 @@ import type { Sentence } from "../../text/analysis.ts";
 import { has, TRAIT } from "../../text/traits.ts";
 import { isFleeting } from "./stumbles.ts";
 import { opensNewTurn } from "./turns.ts";
-import { OPENING, trustIn } from "./worth.ts";
+import { OPENING } from "./worth.ts";
 
 /** A sentence that could tell what happened. */
 export interface Opener {
@@ -29,7 +29,6 @@ export function openersAmong(
   const { evidence, relevance } = context;
   const { positions, documents, readDocuments } = evidence;
   const weights = weightsOf(evidence, "opening");
-  const { facts } = trustIn(evidence);
   const ages = agesOf(documents, sentences);
   // What a query asks for, or what was added to a page that was read, may stand anywhere.
   const mayOpen = ({ index }: Sentence) =>
@@ -37,7 +36,7 @@ export function openersAmong(
   const openers = sentences.filter(mayOpen).map((sentence): Opener => {
     const age = ages[sentence.document];
     const worth =
-      facts * scoreOpening(evidence, importance, sentence, weights) +
+      scoreOpening(evidence, importance, sentence, weights) +
       OPENING.headline * headlineShare(evidence, sentence) +
       OPENING.pull * (relevance?.pulls[sentence.index] ?? 0) +
       OPENING.recap * Number(isRecap(context, sentence)) +

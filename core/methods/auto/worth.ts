@@ -4,15 +4,13 @@ import { english } from "../../text/languages/english.ts";
 // What `auto` adds to its fitted scores, in log-odds. The amounts were chosen by reading summaries.
 
 const IN_ENGLISH = {
-  /** Times the odds that it has the facts of an editor's summary. */
-  facts: 0.5,
   /** Times the logarithm of the chance that a reader takes it for the main news. */
   impression: 1.5,
   /** For cutting all of it to fit. */
   loss: -2.6,
 };
 /** With no verdicts and no cutter, less is known of how a sentence or its form reads. */
-const ELSEWHERE = { facts: 1, impression: 1, loss: -1.8 };
+const ELSEWHERE = { impression: 1, loss: -1.8 };
 
 /** How far each judgment of an opening is trusted. */
 export function trustIn({ language }: Analysis) {
