@@ -22,6 +22,8 @@ export function leaningOf(analysis: Analysis, sentence: Sentence): Leaning | und
   const { source, start, end, firstToken } = sentence;
   const { linkingPhrase, linkingEnding, emptyOpening } = analysis.language.rules;
   const opening = plainly(source.slice(start, Math.min(end, start + PATTERN_REACH)));
+  if (linkingEnding?.test(plainly(source.slice(Math.max(start, end - PATTERN_REACH), end))))
+    return "person";
   if (sentence.traits & MAY_POINT_BACK) {
     if (hasLoosePronoun(analysis, sentence)) return "person";
     if (!emptyOpening?.test(opening) && opensWithReference(analysis, sentence)) return "thing";
@@ -29,11 +31,7 @@ export function leaningOf(analysis: Analysis, sentence: Sentence): Leaning | und
       analysis.terms.traits[analysis.tokens.terms[firstToken]] & TRAIT.connective;
     if (opensWithConnective || hasAside(analysis, sentence)) return "connective";
   }
-  if (linkingPhrase?.test(opening)) return "connective";
-  const isLinked = linkingEnding?.test(
-    plainly(source.slice(Math.max(start, end - PATTERN_REACH), end)),
-  );
-  return isLinked ? "person" : undefined;
+  return linkingPhrase?.test(opening) ? "connective" : undefined;
 }
 
 /** As the patterns are written: on one line, with composed accents. */

@@ -28,6 +28,8 @@ export function isBoundary(words: Word[], gap: number, main: number): boolean {
   if (words[main].cues & CUE.linking || OWES_VERB.test(awaited) || text === "or") return false;
   // "If it rains," is no sentence, whatever was taken for the main verb.
   if (words[0].kind === "subordinator" && previousPause(words, gap) === 0) return false;
+  // Nor is "He left and, as one put it".
+  if (pause && words[previousPause(words, gap) - 1]?.kind === "conjunction") return false;
   // Nor is "The man who fled".
   if (words[main - 1]?.kind === "relative") return false;
   if (resumes(words, gap) || partsAdjectives(words, gap)) return false;

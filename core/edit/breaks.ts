@@ -85,6 +85,7 @@ function hangs({ words, main }: Outline, gap: number): boolean {
     (!next.pause && (GOES_ON.has(next.kind) || splitsDay || splitsName || losesVerb)) ||
     awaitsVerb(words, gap) ||
     (last.kind === "adjective" && next.kind === "adjective") ||
+    /^(?:shortly|due|prior)$/.test(last.text) ||
     (words[0].text === "it" && next.text === "when") ||
     owesVerb(words, main, gap)
   );

@@ -82,7 +82,9 @@ function losesWhile(words: Word[], gap: number): boolean {
 function splitsPair(words: Word[], gap: number, end: number): boolean {
   return PAIRS.some(([opener, closer]) => {
     const closes = ({ text }: Word) => text === closer;
-    if (!someIn(words, gap, Math.min(end, gap + LIMITED_WORDS), closes)) return false;
+    // Further on, a preposition mostly belongs to something else.
+    const reach = /^(?:from|to|on)$/.test(closer) ? Math.min(end, gap + LIMITED_WORDS) : end;
+    if (!someIn(words, gap, reach, closes)) return false;
     const since = words.findLastIndex((word, index) => index < gap && closes(word));
     return someIn(words, since + 1, gap, ({ text }) => opener.test(text));
   });

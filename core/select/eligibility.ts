@@ -1,6 +1,7 @@
 import type { Flaws } from "../clean/flaws.ts";
 import { leaningOf } from "../clean/references.ts";
 import { chronology } from "../compare/chronology.ts";
+import { revisedByNotes } from "../compare/notes.ts";
 import { Reading } from "../compare/reading.ts";
 import { SHORT_REPORT } from "../compare/states.ts";
 import { type Successor, successorSearch } from "../compare/successors.ts";
@@ -24,6 +25,7 @@ export class Eligibility {
   private readonly flaws: Flaws;
   private readonly relevance: Relevance | undefined;
   private readonly edits: boolean;
+  private readonly isRevised: (sentence: Sentence) => boolean;
   private readonly passages = new Map<Sentence, Passage | Exclusion>();
   private readonly successors = new Map<Sentence, Successor | undefined>();
   private newcomer: Acquaintance | undefined;
@@ -39,6 +41,7 @@ export class Eligibility {
     this.flaws = flaws;
     this.relevance = relevance;
     this.edits = edits;
+    this.isRevised = revisedByNotes(analysis, flaws);
     this.reading = analysis.alreadyRead.length > 0 ? new Reading(analysis, terse) : undefined;
   }
 
@@ -117,10 +120,11 @@ export class Eligibility {
     const later = new Map<Sentence, Piece>();
     let longest = LONGEST_PASSAGE;
     for (const [place, piece] of pieces.entries()) {
+      const isAnchor = piece.sentence === anchor;
+      if (this.isRevised(piece.sentence)) return isAnchor ? "superseded" : "needs-context";
       const successor = this.successorOf(piece.sentence);
       if (!successor) continue;
       const standIn = this.standInFor(piece.sentence);
-      const isAnchor = piece.sentence === anchor;
       if (successor.relation === "alike") {
         if (standIn && isAnchor) return "duplicate";
         continue;

@@ -54,6 +54,8 @@ export function withNeighbours(
 /** Whether the next sentence takes it back. */
 export function isRetracted(analysis: Analysis, sentence: Sentence): boolean {
   const next = neighbourOf(analysis, sentence, 1);
-  if (!next || next.words > LONGEST_RETRACTION) return false;
-  return analysis.language.rules.retraction?.test(textOf(next)) ?? false;
+  const retort = next && analysis.language.rules.retraction?.exec(textOf(next));
+  if (!retort) return false;
+  // "We're kidding, of course, as…" is one however long it goes on.
+  return next.words <= LONGEST_RETRACTION || retort.input[retort[0].length] === ",";
 }

@@ -132,7 +132,7 @@ function endsAfterPeriod(place: Place, word: number, language: Language): boolea
   const isSmallNumber = length <= 3 && skip(text, wordStart, mark, DIGIT) === mark;
   const opensLine = wordStart - start <= 2 && (wordStart === start || !isAt(text, start, WORD));
   const isListMarker = opensLine && length <= (isSmallNumber ? 2 : 1);
-  if (isListMarker) return false;
+  if (isListMarker || (wordStart === start && opensRank(place, word, language))) return false;
   if (isAt(text, stop - 1, CLOSING)) return true;
   if (length === 1 && isAt(text, wordStart, LOWER)) {
     // A unit after its number ("1990 г."), or a letter that lacks the number it would go on to.
@@ -148,6 +148,13 @@ function endsAfterPeriod(place: Place, word: number, language: Language): boolea
     mayBeOrdinal ||
     looksAbbreviated(text, wordStart, wordEnd);
   return !mayGoOn || opensSentence(place, word, language, TRAIT.stop | TRAIT.commonWord);
+}
+
+/** A lone word before a title is its first half, with a stray period: "Rear. Adm.", "Staff. Sgt." */
+function opensRank({ text, end }: Place, word: number, language: Language): boolean {
+  const wordEnd = skip(text, word, Math.min(end, word + REACH), WORD);
+  const isTitle = traitsOf(language, keyOfWord(text, word, wordEnd)) & TRAIT.title;
+  return isTitle !== 0 && text[wordEnd] === "." && !/^(Mr|Ms|Dr)/.test(text.slice(word, wordEnd));
 }
 
 /** An initial, the end of "U.S." or "Ph.D.", or a short word with no vowel, such as "Mgr". */

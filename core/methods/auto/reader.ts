@@ -94,8 +94,8 @@ export class Reader {
         worth += this.worthOfUnderstanding(sentence, previous, strangers);
       const isAmbiguous = ({ kind, opens, token }: Mention) =>
         kind === "surname" && opens && isShared(evidence, sentence, token);
-      if (previous ? strangers.some(isAmbiguous) : leaningOf(evidence, sentence) === "person")
-        worth += PASSAGE.unexplained;
+      if (previous && strangers.some(isAmbiguous)) worth += PASSAGE.ambiguous;
+      if (!previous && leaningOf(evidence, sentence) === "person") worth += PASSAGE.unexplained;
       worth +=
         mannerOf(evidence, sentence) +
         clean * logSigmoid(-this.impressions.debris(sentence)) +

@@ -86,8 +86,10 @@ export const PASSAGE = {
   cleanOfSeveral: 7,
   /** And of the chance that it is understood in its place. */
   understood: 4,
-  /** Its report opens with a "he" or "she" that nothing explains, or it opens with a surname that two people have. */
+  /** Its report opens with a "he" or "she" that nothing explains. */
   unexplained: -3,
+  /** It opens with a surname that two people have, so a reader may take it for the wrong one's. */
+  ambiguous: -8,
   companion: -0.35,
   correction: -0.9,
   /** For all of its terms, when one sentence that was read has them. */

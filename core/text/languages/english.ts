@@ -112,8 +112,10 @@ export const english: LanguageRules = {
     /\b(such(?! as)|th(is|ese|ose)(?! (week|month|year|morning|afternoon|evening|summer|fall|spring|winter|season|who|[A-Z]))|(in|on|at|for|of|with|after|since|from) that|that (year|day|night|time|point|decision|plan|move|remark|sentence|claim|figure|number)|there(?! (is|are|w|ha|'s|’s)))\b/,
   announcement:
     /\b(issued|delivered|handed down|announced|published|reached) (an?|its|his|her|their) (\w+ )?(ruling|opinion|verdict|decision|judge?ment) (on|in)\b(?!.*, \w+ing )/,
+  revision: /\b(corrected|lowered|raised|revised|updated)\b.{0,120}? from (?<old>\d+([,.]\d+)*)/,
+  linkingEnding: /\b(until|by) then\b/,
   retraction:
-    /^\W?((well|but|actually|except|ok(ay)?),? )*(not (exactly|quite|really|so fast|true|any ?more)\W|(no|not so)\W*$|wrong\W*$|false\W*$|(you|they|that)(['’]d| would) be wrong|(just )?kidding|think again|or so |if only\W*$)/i,
+    /^\W?((well|but|actually|except|ok(ay)?),? )*(not (exactly|quite|really|so fast|true|any ?more)\W|(no|not so)\W*$|wrong\W*$|false\W*$|(you|they|that)(['’]d| would) be wrong|((we|i)['’]\w+ )?(just |only )?(kidding|joking)|think again|or so |if only\W*$)/i,
   fleeting:
     /\b(to(day|night|morrow)|yesterday|(this|next) (morning|afternoon|evening|week|weekend|month)|now|currently|is (being|taking|underway))\b/,
   looseDay:

@@ -40,6 +40,8 @@ export interface LanguageRules {
   fleeting?: RegExp;
   /** Matches a short sentence that takes back the one before it: "Well, not exactly." */
   retraction?: RegExp;
+  /** Matches a note that changes a figure, with the `old` one as a group. */
+  revision?: RegExp;
   /** Says that something was decided, and not what. */
   announcement?: RegExp;
   /** Matches a day that can be dropped, with its comma: "On Tuesday, ", but not "until Tuesday". */

@@ -143,24 +143,21 @@ describe.each(METHODS)("%s quotes whole or not at all", (method) => {
   });
 });
 
-test.each(["Well, not exactly.", "But you would be wrong.", "Or so the brochure claims."])(
-  "a sentence never comes without the retort that takes it back: %s",
-  (retort) => {
-    const joke = "When Jo Orm and Ada Marsh ran the Varda council, nobody ever quarrelled.";
-    const text = `${joke}\n\n${retort}\n\nThe two former council leaders said on Monday that quarrels over the harbour have grown far worse. They called for a truce.`;
-    for (const method of METHODS) {
-      for (const length of [
-        { sentences: 1 },
-        { sentences: 2 },
-        { characters: 80 },
-        { words: 40 },
-      ]) {
-        const { summary } = run({ text, method, length });
-        if (summary.includes("Jo Orm")) expect(summary, method).toContain(retort);
-      }
+test.each([
+  "Well, not exactly.",
+  "But you would be wrong.",
+  "Or so the brochure claims.",
+  "We're kidding, of course, as the pair have bickered in public for twenty years.",
+])("a sentence never comes without the retort that takes it back: %s", (retort) => {
+  const joke = "When Jo Orm and Ada Marsh ran the Varda council, nobody ever quarrelled.";
+  const text = `${joke}\n\n${retort}\n\nThe two former council leaders said on Monday that quarrels over the harbour have grown far worse. They called for a truce.`;
+  for (const method of METHODS) {
+    for (const length of [{ sentences: 1 }, { sentences: 2 }, { characters: 80 }, { words: 40 }]) {
+      const { summary } = run({ text, method, length });
+      if (summary.includes("Jo Orm")) expect(summary, method).toContain(retort);
     }
-  },
-);
+  }
+});
 
 test.each(["No. 2 seed Ada Marsh lost.", "Not so long ago, he was unknown."])(
   "a sentence that only starts like a retort takes nothing back: %s",
@@ -170,3 +167,10 @@ test.each(["No. 2 seed Ada Marsh lost.", "Not so long ago, he was unknown."])(
     expect(run({ text, method: "lead", length: { sentences: 1 } }).summary).toBe(lead);
   },
 );
+
+test('"until then" comes with the time that it stands for', () => {
+  const due = "The island was already due to hold elections in June.";
+  const text = `Varda will hold an early election in May after its premier resigned on Thursday. ${due} But the president decided not to name an interim premier until then, his office said.`;
+  const { summary } = run({ text, query: "interim premier", length: { sentences: 2 } });
+  expect(summary).toContain(`${due} But the president`);
+});

@@ -99,6 +99,10 @@ describe("no complete form loses what its claim depends on", () => {
       /eggs/,
     ],
     [
+      "On Friday the ferry firm went public, turning its founder into a billionaire and, as one paper gracefully put it, making millionaires of the rest of its staff.",
+      /millionaires|public\.$/,
+    ],
+    [
       "The film included clips of Orm's husband, who was arrested after the June 12, 2009, elections and released, making rude remarks about his wife.",
       /arrested|husband\.$/,
     ],

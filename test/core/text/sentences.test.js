@@ -10,6 +10,7 @@ const KINDS = {
     ["en", "Some crops, e.g. Wheat and rye, failed.¦ Others, i.e. Barley, did not."],
     ["en", "Orm, D-Calif., spoke at Mt. Vale.¦ It weighs approx. 40 lbs. and costs $9."],
     ["en", "Asst. Chief Orm and Assoc. Prof. Vale spoke.¦ Sec. Quill did not."],
+    ["en", "The jet turned.¦ Rear. Adm. Jo Orm spoke.¦ No.¦ Mr. Vale did not."],
     ["de", "Das gilt z. B. für Busse bzw. Bahnen.¦ Laut Dr. Orm kostet es 3 Mio. Euro."],
     ["de", "Sie kamen u.a. aus Köln.¦ Der 1. FC Hafen spielt am 12. Mai im 21. Jahrhundert."],
     ["de", "Zum 100. Geburtstag kamen viele.¦ Die sog. Energiewende stockt."],
