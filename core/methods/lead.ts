@@ -23,8 +23,9 @@ export function lead(context: Context): Ranking {
           const { anchor, pieces } = passage;
           // The lead is never skipped: it is cut to fit or, failing that, overruns the length.
           const isAmended = pieces.some(({ sentence }) => sentence.document !== anchor.document);
-          if (isAmended || isRetracted(evidence, anchor)) continue;
-          const lone = pieces.length > 1 ? alone(anchor, wholeForm(anchor)) : passage;
+          if (isAmended) continue;
+          const mayPart = pieces.length > 1 && !isRetracted(evidence, anchor);
+          const lone = mayPart ? alone(anchor, wholeForm(anchor)) : passage;
           if (draft.passages.length === 0) draft.add(cutToFit(context, lone, draft) ?? lone);
           draft.closed = true;
           return;

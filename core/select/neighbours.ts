@@ -39,7 +39,9 @@ export function withNeighbours(
     if (pieces.push(whole(last)) > LONGEST_PASSAGE) return undefined;
   }
   for (let first = anchor; ; ) {
-    const leaning = leaningOf(analysis, first);
+    const before = neighbourOf(analysis, first, -1);
+    const isRetort = before && isRetracted(analysis, before);
+    const leaning = isRetort ? "thing" : leaningOf(analysis, first);
     const form = leaning === "connective" && edits && withoutConnective(analysis, first);
     if (form) pieces[0] = { sentence: first, form };
     // A story's first sentence has nothing to lean on.

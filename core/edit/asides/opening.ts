@@ -24,6 +24,10 @@ export function opening({ source, words, main }: Outline): Aside | undefined {
   if (words[main].cues & CUE.future && words[0].text !== "in") return undefined;
   // "As chief of police," says who the subject is.
   if (words[0].text === "as" && nextVerb(words, 0, end) === end) return undefined;
+  // Without "In a speech on Saturday,", a later "at the gala in January" would say when it happened.
+  const isDay = ({ kind }: Word) => kind === "day";
+  const isMonth = ({ traits, hasCapital }: Word) => hasCapital && traits & TRAIT.calendar;
+  if (someIn(words, 0, end, isDay) && someIn(words, end, words.length, isMonth)) return undefined;
   if (beganEarlier(words, end, main) || pointsBack(words, end, main)) return undefined;
   return { first: 0, end, worth: WORTH.opening, mark: "" };
 }

@@ -147,6 +147,7 @@ test.each([
   "Well, not exactly.",
   "But you would be wrong.",
   "Or so the brochure claims.",
+  "Okay, it wasn't exactly peaceful, and the minutes record a good many rows.",
   "We're kidding, of course, as the pair have bickered in public for twenty years.",
 ])("a sentence never comes without the retort that takes it back: %s", (retort) => {
   const joke = "When Jo Orm and Ada Marsh ran the Varda council, nobody ever quarrelled.";
@@ -155,6 +156,7 @@ test.each([
     for (const length of [{ sentences: 1 }, { sentences: 2 }, { characters: 80 }, { words: 40 }]) {
       const { summary } = run({ text, method, length });
       if (summary.includes("Jo Orm")) expect(summary, method).toContain(retort);
+      if (summary.includes(retort)) expect(summary, method).toContain(joke);
     }
   }
 });

@@ -99,6 +99,10 @@ describe("no complete form loses what its claim depends on", () => {
       /eggs/,
     ],
     [
+      "In an emotional speech on Saturday night, actress Jo Orm doubled down on her criticism of the mayor, and spoke of becoming a target at the Varda Awards in January.",
+      /Saturday|mayor\.$/,
+    ],
+    [
       "On Friday the ferry firm went public, turning its founder into a billionaire and, as one paper gracefully put it, making millionaires of the rest of its staff.",
       /millionaires|public\.$/,
     ],
