@@ -12,7 +12,7 @@ import { trainRelevance } from "./relevance.ts";
 import { trainStories } from "./stories.ts";
 import { train } from "./train.ts";
 import { trainUnderstanding } from "./understanding.ts";
-import { readVerdicts } from "./verdicts.ts";
+import { type Judged, type Kind, readVerdicts } from "./verdicts.ts";
 
 /** A file of weights in the source, and how it is fitted from the data folder. */
 interface DefaultWeights {
@@ -30,6 +30,15 @@ function trainingSets(data: string): Promise<SummarySet[]> {
   return sets;
 }
 
+/** A fit that needs one file of verdicts. */
+function fromVerdicts<Of extends Kind>(
+  kind: Of,
+  learn: (judged: Judged<Of>[], model: Model) => object,
+): DefaultWeights["fitFrom"] {
+  return async (data, model, labels) =>
+    learn(await readVerdicts(labels, kind, await trainingSets(data)), model);
+}
+
 /** Every weight that gistwire ships. */
 export const DEFAULTS: Record<string, DefaultWeights> = {
   scorers: {
@@ -38,8 +47,7 @@ export const DEFAULTS: Record<string, DefaultWeights> = {
   },
   impressions: {
     file: "score/impression/weights.json",
-    fitFrom: async (data, model, labels) =>
-      trainImpressions(await readVerdicts(labels, "openings", await trainingSets(data)), model),
+    fitFrom: fromVerdicts("openings", trainImpressions),
   },
   understanding: {
     file: "methods/auto/understanding-weights.json",
@@ -63,18 +71,15 @@ export const DEFAULTS: Record<string, DefaultWeights> = {
   },
   breaks: {
     file: "edit/cutter/break-weights.json",
-    fitFrom: async (data, model, labels) =>
-      trainBreaks(await readVerdicts(labels, "breaks", await trainingSets(data)), model),
+    fitFrom: fromVerdicts("breaks", trainBreaks),
   },
   teasers: {
     file: "edit/cutter/verdict-weights.json",
-    fitFrom: async (data, model, labels) =>
-      trainVerdicts(await readVerdicts(labels, "teasers", await trainingSets(data)), model),
+    fitFrom: fromVerdicts("teasers", trainVerdicts),
   },
   narrowing: {
     file: "edit/cutter/narrowing-weights.json",
-    fitFrom: async (data, model, labels) =>
-      trainNarrowing(await readVerdicts(labels, "teasers", await trainingSets(data)), model),
+    fitFrom: fromVerdicts("teasers", trainNarrowing),
   },
   relevance: {
     file: "relevance/weights.json",

@@ -19,7 +19,7 @@ const SHAPES = {
   teasers: z.object({ article, start: z.number(), ends: offsets, verdicts: z.string() }),
   verbs: z.object({ article, ends: offsets }),
 };
-type Kind = keyof typeof SHAPES;
+export type Kind = keyof typeof SHAPES;
 type Labels = { [Of in Kind]: z.infer<(typeof SHAPES)[Of]> };
 const SCHEMAS: { [Of in Kind]: z.ZodMiniType<Labels[Of]> } = SHAPES;
 

@@ -30,6 +30,7 @@ export function standsAlone(analysis: Analysis, source: string, token: number, p
   const { starts, ends } = analysis.tokens;
   const start = starts[token - particles];
   const before = textBefore(source, start);
+  const after = textAfter(source, ends[token]);
   const followsTitle =
     traitsAt(analysis, token - particles - 1) & TRAIT.title && /\w\.? $/.test(before);
   return !(
@@ -39,9 +40,9 @@ export function standsAlone(analysis: Analysis, source: string, token: number, p
     (followsTitle && !HONORIFIC.test(before)) ||
     NOT_BARE.test(before) ||
     AFTER_INITIAL.test(before) ||
-    MODIFIES.test(textAfter(source, ends[token])) ||
+    MODIFIES.test(after) ||
     (/\bof $/.test(before) &&
-      IN_COMPOUND.test(textAfter(source, ends[token])) &&
+      IN_COMPOUND.test(after) &&
       !(traitsAt(analysis, token + 1) & (TRAIT.stop | TRAIT.reporting))) ||
     GROUP.test(source.slice(start, ends[token]))
   );

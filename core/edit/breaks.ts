@@ -61,8 +61,8 @@ export function lossOfBreak(outline: Outline, gap: number, spans: Span[], most: 
   if (lossAt(phraseDoubt) > most) return Number.POSITIVE_INFINITY;
   const loss = lossAt(phraseDoubt + doubtOf(chanceOfPrinting(broken)));
   if (loss > most) return Number.POSITIVE_INFINITY;
-  const risk = LOSS.risk * chanceOfMisleading(broken);
-  return loss + (losesLimit(words, gap, spans) ? LOSS.misleading : risk);
+  if (losesLimit(words, gap, spans)) return loss + LOSS.misleading;
+  return loss + LOSS.risk * chanceOfMisleading(broken);
 }
 
 function leadsOn(words: Word[], gap: number): boolean {

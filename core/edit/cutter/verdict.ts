@@ -60,7 +60,7 @@ function likeliestMain(words: Word[]): number {
 
 function oddsOfLastPhrase(words: Word[], gap: number, weigh: Weigh): number {
   const kept = words.slice(0, gap);
-  const next = words[gap].pause || (isStop(words[gap]) ? words[gap].text : words[gap].kind);
+  const next = words[gap].pause || nameOf(words[gap]);
   const opener = kept.findLast((word) => isStop(word) && !/determiner|possessive/.test(word.kind));
   const verb = lastVerb(words, gap);
   return (

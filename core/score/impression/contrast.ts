@@ -5,7 +5,7 @@ import { TRAIT, type TraitName } from "../../text/traits.ts";
 import type { Evidence } from "../evidence.ts";
 import { headlineShare } from "../headline.ts";
 import type { Note } from "./note.ts";
-import { REACH } from "./setting.ts";
+import { isLeftOut, REACH } from "./setting.ts";
 
 const AWAITED: TraitName[] = ["name", "reporting", "speaker", "weekday"];
 
@@ -28,12 +28,11 @@ export function noteContrast(evidence: Evidence, sentence: Sentence, group: stri
 
 /** The story's sentences within reach before it, nearest first. */
 function toldBefore(evidence: Evidence, sentence: Sentence): Sentence[] {
-  const { positions } = evidence;
   const told: Sentence[] = [];
   for (let distance = 1; distance <= REACH; distance++) {
     const other = neighbourOf(evidence, sentence, -distance);
     if (!other) break;
-    if (positions[other.index] !== positions[other.index + 1]) told.push(other);
+    if (!isLeftOut(evidence, other)) told.push(other);
   }
   return told;
 }

@@ -27,8 +27,8 @@ export function noteSetting(
   const previous = neighbourOf(evidence, sentence, -1);
   const next = neighbourOf(evidence, sentence, 1);
   note(group, "bias");
-  if (previous && positions[index - 1] === positions[index]) note(group, "afterDebris");
-  if (next && positions[index + 1] === positions[index + 2]) note(group, "beforeDebris");
+  if (previous && isLeftOut(evidence, previous)) note(group, "afterDebris");
+  if (next && isLeftOut(evidence, next)) note(group, "beforeDebris");
   // Whether a lead has a dateline says more about its publisher than about the lead.
   if (positions[index] > 0 && hasDateline(sentence)) note(group, "datelined");
   if (next && hasDateline(next)) note(group, "beforeDateline");
@@ -42,6 +42,11 @@ export function noteSetting(
   note(group, "saidAfter", after.share);
   note(group, "restatedByOne", after.most);
   note(group, "takenUp", Math.log1p(after.total));
+}
+
+/** A sentence that is no part of the story does not advance the position. */
+export function isLeftOut({ positions }: Evidence, { index }: Sentence): boolean {
+  return positions[index] === positions[index + 1];
 }
 
 function hasDateline({ source, start }: Sentence): boolean {
