@@ -267,3 +267,18 @@ test.each([
     expect(summary, method).toBe(documents[1].text);
   }
 });
+
+test.fails("a query's answer has the later report that overturns it in other words", () => {
+  const documents = [
+    {
+      date: "2027-01-04",
+      text: "The tap water in Harlow is safe to drink, the utility said on Monday.",
+    },
+    {
+      date: "2027-01-05",
+      text: "Residents were told on Tuesday to boil supplies after tests found bacteria.",
+    },
+  ];
+  const { summary } = run({ documents, query: "Harlow water", length: { sentences: 3 } });
+  expect(summary).toContain("boil");
+});
