@@ -1,4 +1,6 @@
-import { mentionsOf } from "../clean/mentions.ts";
+import { type Mention, mentionsOf } from "../clean/mentions.ts";
+import type { Model } from "../model/model.ts";
+import { dot, project } from "../model/vectors.ts";
 import { int32s } from "../scratch.ts";
 import { type Analysis, byDocument, type Sentence } from "../text/analysis.ts";
 import { bagOf, sizeOf, stretchOf } from "../text/bags.ts";
@@ -18,16 +20,21 @@ const BEGINNING = 2 * LONGEST_BULLETIN;
 /** In sentences. More are too many to give with a lead, and would name its subject if they were on it. */
 export const SHORT_REPORT = 8;
 const OPENING = 2;
-/** Where the language's tenses are not known, a lead with none of these may tell how things stand. */
+/** An LSA cosine. It is low, since a missed turn misinforms. docs/quality.md has both error rates. */
+const AKIN = 0.2;
+/** Where its verb does not show it, a lead with none of these may tell how things stand. */
 const SIGN_OF_EVENT = TRAIT.calendar | TRAIT.number;
 const NO_SUBJECT = SIGN_OF_EVENT | TRAIT.reporting | TRAIT.weekday;
+
+export type Modelled = Analysis & { model: Model | undefined };
 
 /**
  * Returns a search for the later sentences that may overturn a statement of how things stand.
  * `inTime` has those too that a query leaves out of the `story`.
  */
-export function stateSearch(analysis: Analysis, inTime: Sentence[], story: Sentence[]) {
-  const { documents, language } = analysis;
+export function stateSearch(analysis: Modelled, inTime: Sentence[], story: Sentence[]) {
+  const { documents } = analysis;
+  const { rules } = analysis.language;
   const reports = byDocument(inTime);
   const parts = new Map(byDocument(story).map((part) => [part[0].document, part]));
   const latestUseOf = rareTermSearch(analysis, story);
@@ -50,8 +57,10 @@ export function stateSearch(analysis: Analysis, inTime: Sentence[], story: Sente
   return (state: Sentence): Sentence[] | undefined => {
     const isLead = parts.get(state.document)?.[0] === state;
     if (!(isLead || sizeOf(state) <= LONGEST_BULLETIN)) return undefined;
-    if (!(tellsState(analysis, state) ?? (isLead && !(state.traits & SIGN_OF_EVENT))))
-      return undefined;
+    const beginning = beginningOf(analysis, state);
+    const isSure = rules.state?.test(beginning);
+    const mayBeEvent = !isLead || state.traits & SIGN_OF_EVENT || rules.event?.test(beginning);
+    if (!isSure && mayBeEvent) return undefined;
     const subjects = subjectsOf(analysis, state);
     const word = latestUseOf(subjects).find((other) => daysFrom(state, other) > 0);
     const sequels = isLead ? sequelsOf(state, subjects) : [];
@@ -61,7 +70,7 @@ export function stateSearch(analysis: Analysis, inTime: Sentence[], story: Sente
       .reverse()
       .flat();
     if (all.length === 0) return word && [word];
-    if (language.rules.state || all.length <= SHORT_REPORT) return all;
+    if (isSure || all.length <= SHORT_REPORT) return all;
     // What is only guessed to be a state may be the event itself, so it is not withheld.
     const opening = sequels
       .map((report) => report.slice(0, OPENING))
@@ -75,19 +84,25 @@ export function stateSearch(analysis: Analysis, inTime: Sentence[], story: Sente
  * Returns a search for what may be on a lead's story in a short report that never names its
  * subject. What shows that a report has a story of its own is a name of its own.
  */
-function continuationSearch(analysis: Analysis, reports: Sentence[][], lead: Sentence) {
+function continuationSearch(analysis: Modelled, reports: Sentence[][], lead: Sentence) {
   if (reports.length === 2 && !analysis.query) return (report: Sentence[]) => report;
   const own = reports.find(([{ document }]) => document === lead.document) ?? [];
   const known = new Set(namesIn(analysis, own));
-  // Against a query it takes more: "The barrier", where only the earlier report could say which.
-  const leansBack = (sentence: Sentence) =>
-    known.size > 0 &&
-    mentionsOf(analysis, sentence).some(({ kind, isRepeated }) => kind === "thing" && !isRepeated);
+  const { model, query } = analysis;
+  const meaning = model && query && project(analysis, model, stretchOf(own));
+  // Against a query it takes more: a like meaning or, where no model tells that, a "The barrier"
+  // that only the earlier report could explain.
+  const carriesOn = (sentence: Sentence) =>
+    model && meaning
+      ? dot(meaning, project(analysis, model, sentence)) >= AKIN
+      : known.size > 0 && mentionsOf(analysis, sentence).some(isUnexplained);
   return (report: Sentence[]) => {
     if (namesIn(analysis, report).some((name) => !known.has(name))) return [];
-    return analysis.query ? report.filter(leansBack) : report;
+    return !query || report.some(carriesOn) ? report : [];
   };
 }
+
+const isUnexplained = ({ kind, isRepeated }: Mention) => kind === "thing" && !isRepeated;
 
 function namesIn({ bags, terms }: Analysis, report: Sentence[]): number[] {
   const isName = (term: number) => (terms.traits[term] & (TRAIT.name | NO_SUBJECT)) === TRAIT.name;
@@ -105,10 +120,9 @@ function subjectsOf({ bags, terms }: Analysis, state: Sentence): number[] {
     .filter((term) => !(terms.traits[term] & NO_SUBJECT));
 }
 
-/** Nothing when the language's tenses are not known. */
-function tellsState({ language, tokens }: Analysis, sentence: Sentence): boolean | undefined {
+function beginningOf({ tokens }: Analysis, sentence: Sentence): string {
   const last = Math.min(sentence.endToken, sentence.firstToken + BEGINNING) - 1;
-  return language.rules.state?.test(sentence.source.slice(sentence.start, tokens.ends[last]));
+  return sentence.source.slice(sentence.start, tokens.ends[last]);
 }
 
 /** Returns a search for the latest sentence with each term that few have, the rarest term first. */

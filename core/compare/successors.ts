@@ -1,10 +1,10 @@
 import type { Flaws } from "../clean/flaws.ts";
-import type { Analysis, Sentence } from "../text/analysis.ts";
+import type { Sentence } from "../text/analysis.ts";
 import { chronology, daysBetween } from "./chronology.ts";
 import { mayGiveToll } from "./figures.ts";
 import { type Relation, relate, strongest } from "./relation.ts";
 import { SentenceIndex } from "./sentence-index.ts";
-import { stateSearch } from "./states.ts";
+import { type Modelled, stateSearch } from "./states.ts";
 
 /** A later report's sentence, which a summary must have if it has the earlier one. */
 export interface Successor {
@@ -18,7 +18,7 @@ export interface Successor {
 const LATEST_TOLLS = 3;
 
 /** Returns a search for the latest report's word on what a sentence states. */
-export function successorSearch(analysis: Analysis, flaws: Flaws, story: Sentence[]) {
+export function successorSearch(analysis: Modelled, flaws: Flaws, story: Sentence[]) {
   const { documents, sentences } = analysis;
   const order = chronology(documents);
   const index = new SentenceIndex(analysis, sentences);

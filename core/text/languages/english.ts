@@ -108,6 +108,8 @@ export const english: LanguageRules = {
   inflection: /(?<=...)(e|e?s|ed)$/,
   verbForm: /^[a-z]{2,}[a-df-z]ed$/,
   state: /\b(is|are|remains?|stays?|still|will|[Nn]o (one|injuries|deaths|casualties)|[Nn]obody)\b/,
+  event:
+    /(?<!\b(an?|the) )\b([a-z]+(ed|ght)|[A-Z][a-z]+day|was|were|had|been|beat|beg[au]n|blew|broke|built|burst|came|cut|did|drew|drove|fell|fled|flew|found|gave|got|grew|held|hit|kept|led|left|lost|made|met|paid|put|quit|ran|rose|s[au]nk|said|sent|set|shook|shot|shut|sold|spoke|stole|struck|swept|threw|told|took|tore|went|won|wrote)\b/,
   pointer:
     /\b(such(?! as)|th(is|ese|ose)(?! (week|month|year|morning|afternoon|evening|summer|fall|spring|winter|season|who|[A-Z]))|(in|on|at|for|of|with|after|since|from) that|that (year|day|night|time|point|decision|plan|move|remark|sentence|claim|figure|number)|there(?! (is|are|w|ha|'s|’s)))\b/,
   announcement:

@@ -34,6 +34,8 @@ export interface LanguageRules {
   verbForm?: RegExp;
   /** Matches a sentence on how things stand or will stand, as opposed to what happened. */
   state?: RegExp;
+  /** Matches a sign that it tells what happened: a verb in the past, or a day. */
+  event?: RegExp;
   /** Matches a word that points back from anywhere in a sentence: "under this plan". */
   pointer?: RegExp;
   /** Matches what is true only when it is written: "this evening", "currently". */

@@ -258,7 +258,7 @@ test.each([
 
 test.each([
   ["names a place of its own", "The ferry to Marrow Bay ran aground. The captain was suspended."],
-  ["points back to nothing", "Talks on pay are going well, a mediator said. Wages are frozen."],
+  ["is on another subject", "Talks on pay are going well, a mediator said. Wages are frozen."],
 ])("a query keeps its lead beside a later report that %s", (_, later) => {
   const lead = "Tap water in Harlow is safe to drink, the utility said.";
   const documents = reports(`${lead} Tests were run after a pipe burst.`, later);
@@ -268,7 +268,19 @@ test.each([
   }
 });
 
-test.fails("a query's answer has the later report that overturns it in other words", () => {
+test.each([
+  ["Scaffolding hides the west front of Sollen cathedral.", "Masons took the last poles down."],
+  ["Pupils at Borra school sit an entrance exam.", "The governors scrapped the admissions test."],
+])("any lead without a past verb may tell how things stand: %s", (lead, later) => {
+  for (const method of METHODS) {
+    for (const sentences of [1, 2]) {
+      const { summary } = run({ documents: reports(lead, later), method, length: { sentences } });
+      expect(summary, method).toContain(later);
+    }
+  }
+});
+
+test("a query's answer has the later report that overturns it in other words", () => {
   const documents = [
     {
       date: "2027-01-04",
