@@ -47,7 +47,11 @@ export const DEFAULTS: Record<string, DefaultWeights> = {
   },
   impressions: {
     file: "score/impression/weights.json",
-    fitFrom: fromVerdicts("openings", trainImpressions),
+    async fitFrom(data, model, labels) {
+      const sets = await trainingSets(data);
+      const openings = await readVerdicts(labels, "openings", sets);
+      return trainImpressions(openings, await readVerdicts(labels, "scenes", sets), model);
+    },
   },
   understanding: {
     file: "methods/auto/understanding-weights.json",

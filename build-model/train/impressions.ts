@@ -1,8 +1,8 @@
 import type { Model } from "../../core/model/model.ts";
+import { estimateImportance } from "../../core/score/importance.ts";
 import {
   describer,
   type ImpressionWeights,
-  READERS,
   type ReaderName,
 } from "../../core/score/impression/index.ts";
 import type { Note } from "../../core/score/impression/note.ts";
@@ -23,23 +23,36 @@ const PENALTY = 2.5;
 /** Features that come in amounts go together more closely than the cutter's, and take longer to settle. */
 const PASSES = 100;
 
-/** Fits core/score/impression/ to readers' verdicts on the first sentences of articles. */
-export function trainImpressions(judged: Judged<"openings">[], model: Model) {
-  const entries = READERS.map((reader) => [reader, weightsFor(judged, model, reader)]);
-  return Object.fromEntries(entries) as Record<ReaderName, ImpressionWeights>;
+/**
+ * Fits core/score/impression/ to readers' verdicts on the first sentences of articles. The `scenes`
+ * were picked by their English features, so a fit without those would take them for typical.
+ */
+export function trainImpressions(
+  openings: Judged<"openings">[],
+  scenes: Judged<"scenes">[],
+  model: Model,
+): Record<ReaderName, ImpressionWeights> {
+  return {
+    english: weightsFor(openings, scenes, model, "english"),
+    other: weightsFor(openings, [], model, "other"),
+  };
 }
 
 function weightsFor(
-  judged: Judged<"openings">[],
+  openings: Judged<"openings">[],
+  scenes: Judged<"scenes">[],
   model: Model,
   reader: ReaderName,
 ): ImpressionWeights {
   // Many requests have no titles, so half of the articles do without theirs.
-  const examples = judged.flatMap((one, place) =>
-    examplesOf(place % 2 ? { ...one, job: withoutTitles(one.job) } : one, model, reader),
+  const [typical, scenic] = [openings, scenes].map((judged) =>
+    judged.flatMap((one, place) =>
+      examplesOf(place % 2 ? { ...one, job: withoutTitles(one.job) } : one, model, reader),
+    ),
   );
   const parts = LABELS.map((labels) => {
     const isGuarded = reader === "other" && labels === DEBRIS;
+    const examples = labels === OPENING ? [...typical, ...scenic] : typical;
     const rows = examples.map(({ verdict, amounts, ofOpening }) => {
       const kept = isGuarded ? [...amounts].filter(([key]) => PLAIN_SIGN.test(key)) : amounts;
       return {
@@ -61,6 +74,7 @@ function weightsFor(
 function examplesOf(judged: Judged<"openings">, model: Model, reader: ReaderName) {
   const evidence = evidenceOf(judged, model);
   const describe = describer(evidence, reader);
+  const importance = estimateImportance(evidence);
   return evidence.story.flatMap((sentence) => {
     const verdict = judged.verdicts[judged.starts.indexOf(sentence.start)];
     if (!verdict) return [];
@@ -68,7 +82,7 @@ function examplesOf(judged: Judged<"openings">, model: Model, reader: ReaderName
     const amounts = new Map([[`${SET}\t${judged.article[0]} ${isLead}`, 1]]);
     const ofOpening = new Map<string, number>();
     describe.both(sentence, recordingIn(amounts));
-    describe.opening(sentence, recordingIn(ofOpening));
+    describe.opening(sentence, importance, recordingIn(ofOpening));
     return [{ verdict, amounts, ofOpening }];
   });
 }

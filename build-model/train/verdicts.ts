@@ -12,8 +12,10 @@ import type { SummarySet } from "../summary-sets.ts";
 
 const article = z.tuple([z.string(), z.string(), z.number()]);
 const offsets = z.array(z.number());
+const firstSentences = z.object({ article, starts: offsets, verdicts: z.string() });
 const SHAPES = {
-  openings: z.object({ article, starts: offsets, verdicts: z.string() }),
+  openings: firstSentences,
+  scenes: firstSentences,
   sequels: z.object({ article, told: offsets, starts: offsets, verdicts: z.string() }),
   breaks: z.object({ article, from: z.number(), to: z.number(), clean: offsets }),
   teasers: z.object({ article, start: z.number(), ends: offsets, verdicts: z.string() }),

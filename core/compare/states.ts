@@ -22,7 +22,7 @@ export const SHORT_REPORT = 8;
 const OPENING = 2;
 /** An LSA cosine. It is low, since a missed turn misinforms. docs/quality.md has both error rates. */
 const AKIN = 0.2;
-/** Where its verb does not show it, a lead with none of these may tell how things stand. */
+/** Where the language's tenses are not known, a lead with none of these may tell how things stand. */
 const SIGN_OF_EVENT = TRAIT.calendar | TRAIT.number;
 const NO_SUBJECT = SIGN_OF_EVENT | TRAIT.reporting | TRAIT.weekday;
 
@@ -59,8 +59,8 @@ export function stateSearch(analysis: Modelled, inTime: Sentence[], story: Sente
     if (!(isLead || sizeOf(state) <= LONGEST_BULLETIN)) return undefined;
     const beginning = beginningOf(analysis, state);
     const isSure = rules.state?.test(beginning);
-    const mayBeEvent = !isLead || state.traits & SIGN_OF_EVENT || rules.event?.test(beginning);
-    if (!isSure && mayBeEvent) return undefined;
+    const isEvent = rules.event?.test(beginning) ?? state.traits & SIGN_OF_EVENT;
+    if (!isSure && (isEvent || !isLead)) return undefined;
     const subjects = subjectsOf(analysis, state);
     const word = latestUseOf(subjects).find((other) => daysFrom(state, other) > 0);
     const sequels = isLead ? sequelsOf(state, subjects) : [];

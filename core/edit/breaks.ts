@@ -22,12 +22,12 @@ const LOSS = {
   /** Times the doubt that an editor would print it, and times its square, so that real doubt tells most. */
   doubt: 0.5,
   doubtSquared: 1,
-  mostDoubt: 3,
+  mostDoubt: 4.5,
   /** It resumes with something other than a speaker, which is easily hung on the wrong words. */
   spliced: 1,
   /** After "the" or "to", before a noun, or within a clause that has no verb yet. */
-  hanging: 4,
-  misleading: 5,
+  hanging: 6,
+  misleading: 7,
 };
 /** The verdicts were given on likely breaks only, so the doubt that a phrase ends counts beside them. */
 const PHRASE_SHARE = 0.3;

@@ -2,7 +2,16 @@ import { CUE } from "./cues.ts";
 import { MEASURES_TIME } from "./cutter/debts.ts";
 import { LIMITED_WORDS } from "./cutter/verdict.ts";
 import { splitsList } from "./lists.ts";
-import { cuesIn, isBetween, nextPause, previousPause, type Span, setOf, someIn } from "./spans.ts";
+import {
+  cuesIn,
+  isBetween,
+  nextPause,
+  nextVerb,
+  previousPause,
+  type Span,
+  setOf,
+  someIn,
+} from "./spans.ts";
 import type { Word } from "./words.ts";
 
 // A break can leave a whole phrase that claims more than its sentence did. cutter/narrowing.ts weighs
@@ -119,15 +128,18 @@ function losesPoint(words: Word[], gap: number): boolean {
   return someIn(words, 0, gap, isWonder) || (isGeneral && losesPlace);
 }
 
-/** "Charged for sending messages…" would lose "urging a friend to die", which was the offence. */
+/**
+ * "Charged for sending messages…" would lose "urging a friend to die", which was the offence. In "A man
+ * jailed for killing a nurse is charged with murder…", the old offence would pass for the new one.
+ */
 function losesOffence(words: Word[], gap: number): boolean {
   const namesDeed = ({ text }: Word, index: number) =>
     text === "for" &&
     words[index + (words[index + 1].kind === "adverb" ? 2 : 1)]?.kind === "gerund";
-  return (
-    /gerund|relative|that/.test(words[gap].kind) &&
-    someIn(words, previousPause(words, gap), gap, namesDeed)
-  );
+  const deed = words.findLastIndex((word, index) => index < gap && namesDeed(word, index));
+  if (deed < 0) return false;
+  if (/gerund|relative|that/.test(words[gap].kind)) return deed >= previousPause(words, gap);
+  return /^(?:for|in|over)$/.test(words[gap].text) && nextVerb(words, deed, gap) < gap;
 }
 
 /** "A crackdown on parents…" is one on all of them, without its "who refuse vaccines". */

@@ -56,8 +56,11 @@ export function withNeighbours(
 /** Whether the next sentence takes it back. */
 export function isRetracted(analysis: Analysis, sentence: Sentence): boolean {
   const next = neighbourOf(analysis, sentence, 1);
-  const retort = next && analysis.language.rules.retraction?.exec(textOf(next));
-  if (!retort) return false;
+  if (!next) return false;
+  const { retraction, withdrawal } = analysis.language.rules;
+  const text = textOf(next);
+  const retort = retraction?.exec(text);
+  if (!retort) return withdrawal?.test(text) ?? false;
   // "We're kidding, of course, as…" is one however long it goes on.
-  return next.words <= LONGEST_RETRACTION || retort.input[retort[0].length] === ",";
+  return next.words <= LONGEST_RETRACTION || text[retort[0].length] === ",";
 }

@@ -30,7 +30,7 @@ const DASH = "(?: ?(?:--+|[—–―]) ?| [-_] )";
 const BEFORE_SENTENCE = String.raw`(?= *["“'‘«„¿#]?(?:[${CAPITAL}${UNCASED}\d$£€]|[a-z][A-Z]))`;
 
 const WITH_AGENCY = new RegExp(
-  String.raw`^(?!The (?!Hague))((?:${WORD} ){0,14})[(/]([${LETTER}][${LETTER}\d .&/-]{1,28}?)(?:\)|(?<!\(.*)/)(${DASH}|[.]- |[:.]? |)${BEFORE_SENTENCE}`,
+  String.raw`^(?!The (?!Hague))((?:${WORD} ){0,14})[(/]([${LETTER}][${LETTER}\d .&/-]{1,28}?)(?:\)|(?<!\(.*)/)(${DASH}|[.][-–—] ?|[:.]? |)${BEFORE_SENTENCE}`,
 );
 /** An en dash with no space around it joins two names: "Paris–London". */
 const WITHOUT_AGENCY = new RegExp(
@@ -38,7 +38,7 @@ const WITHOUT_AGENCY = new RegExp(
 );
 
 const AGENCY =
-  /^(AAP|AFP|ANI|ANP|ANSA|AP|APA|Bloomberg|CNN\w*|dpa|EFE|IANS|JTA|Kyodo|Lusa|PAP|PTI|Reuters|TASS|UPI|Xinhua|Yonhap)\b|^(ТАСС|भाषा)$|\w\.com$|wire$|\bPress$/i;
+  /^(AAP|AFP|ANI|ANP|ANSA|AP|APA|Bloomberg|CNN\w*|dpa|EFE|IANS|JTA|Kyodo|Lusa|PAP|PTI|Reuters|TASS|UPI|Xinhua|Yonhap)\b|^(ТАСС|भाषा)$|\w\.(com?|net|org)(\.\w\w)?$|wire$|\bPress$/i;
 /** What stands for an agency after a place: "WXYZ", "ots/bw". */
 const INITIALS = new RegExp(`^([${CAPITAL}]{2,5}|[a-z]{2,3})(/[a-zA-Z]+)*$`);
 const MONTH = String.raw`(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\.?`;

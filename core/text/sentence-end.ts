@@ -41,6 +41,8 @@ export interface Place {
 const REACH = 48;
 const WORD = IN_WORD | SILENT;
 const CONTINUES = /[,;:，、；：。)\]]/;
+/** "Sun. Dec. 31", whose day is also a word. */
+const SHORT_DATE = /^(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)\. [JFMASOND][a-z]{2,8}\.? \d/;
 /** German, Danish and Norwegian articles, after which "12." is "twelfth". */
 const BEFORE_ORDINAL =
   /(?:^|\P{L})(?:[aiv]o?m|zu[mr]|beim|d(?:e[mnrst]|ie|as)|(?:ihr|sein|jed)e[mnrs]?)\s+$/iu;
@@ -129,6 +131,8 @@ function endsAfterPeriod(place: Place, word: number, language: Language): boolea
   const traits = traitsOf(language, keyOfWord(text, wordStart, wordEnd));
   if (traits & TRAIT.title && isAt(text, wordStart, UPPER)) return false;
   if (traits & TRAIT.beforeNumber && isAt(text, word, DIGIT)) return false;
+  if (length === "Sun".length && SHORT_DATE.test(text.slice(wordStart, wordStart + REACH)))
+    return false;
   const isSmallNumber = length <= 3 && skip(text, wordStart, mark, DIGIT) === mark;
   const opensLine = wordStart - start <= 2 && (wordStart === start || !isAt(text, start, WORD));
   const isListMarker = opensLine && length <= (isSmallNumber ? 2 : 1);

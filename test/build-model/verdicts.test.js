@@ -55,6 +55,7 @@ test("the lasso weighs an amount, and leaves a feature that tells nothing at 0",
 test("impressions are learned for English and for other languages, without the sets' biases", async () => {
   const fitted = trainImpressions(
     await verdictsOf("openings", { starts, verdicts: "GXSDS" }),
+    [],
     model,
   );
   expect(fitted.other.sign.question[1]).toBeGreaterThan(2);

@@ -38,7 +38,7 @@ function noveltyOf({ firstEntry, endEntry }: Sentence, { context, reader }: Acco
   let fresh = 0;
   let all = 0;
   for (let entry = firstEntry; entry < endEntry; entry++) {
-    const weight = Math.sqrt(reader.termChances[terms[entry]]);
+    const weight = Math.sqrt(reader.importance.termChances[terms[entry]]);
     all += weight;
     if (!reader.acquaintance.holds(terms[entry])) fresh += weight;
   }
@@ -75,7 +75,9 @@ function worthOfContent(sentence: Sentence, novelty: number, { context, reader, 
 /** One article is best read in order, once its news is told. Until then, the reader waits for that. */
 function worthOfSequel(sentence: Sentence, reader: Reader): number {
   const { suspense } = reader;
-  const news = suspense < LEAST_SUSPENSE ? 0 : FOLLOWING.news * reader.chanceOfNews(sentence);
+  // What stands before the opening has lost to it as the news already.
+  const mayTell = suspense >= LEAST_SUSPENSE && !reader.draft.wouldOpen(sentence);
+  const news = mayTell ? FOLLOWING.news * reader.chanceOfNews(sentence) : 0;
   return (1 - suspense) * FOLLOWING.inOrder * reader.continuity(sentence) + suspense * news;
 }
 

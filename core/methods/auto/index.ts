@@ -43,7 +43,7 @@ export function auto(context: Context): Ranking {
     }),
     accepts,
     open(draft) {
-      const reader = new Reader(context, draft, estimate.termChances);
+      const reader = new Reader(context, draft, estimate);
       const openers = openersAmong(evidence.story.filter(accepts), context, estimate);
       const backbone = open(openers, context, reader);
       const leads = leadsAmong(openers, evidence);

@@ -1,5 +1,4 @@
 import { TURN_DAYS } from "../../compare/chronology.ts";
-import { logSigmoid } from "../../model/sigmoid.ts";
 import { headlineShare } from "../../score/headline.ts";
 import type { Context } from "../../select/context.ts";
 import { anchorForm, type Passage } from "../../select/passage.ts";
@@ -40,7 +39,7 @@ function bestOf(openers: Opener[], context: Context, reader: Reader): Passage | 
     // Reading and cutting only take away.
     if (best && opener.worth <= best.worth) break;
     const { sentence } = opener;
-    const most = opener.worth + trust.impression * logSigmoid(reader.impressions.opening(sentence));
+    const most = opener.worth + trust.impression * Math.log(reader.chanceOfNews(sentence));
     const admitted = !(best && most <= best.worth) && context.eligibility.admit(sentence);
     if (!admitted) continue;
     const read = reader.read(admitted);

@@ -2,12 +2,14 @@ import type { Mention } from "../../clean/mentions.ts";
 import { isShared } from "../../clean/names.ts";
 import { leaningOf } from "../../clean/references.ts";
 import { exactSigmoid, logSigmoid } from "../../model/sigmoid.ts";
+import type { Importance } from "../../score/importance.ts";
 import { type Impressions, impressions } from "../../score/impression/index.ts";
 import { Acquaintance } from "../../select/acquaintance.ts";
 import { type Context, mayEdit } from "../../select/context.ts";
 import type { Draft } from "../../select/draft.ts";
 import type { Passage, Piece } from "../../select/passage.ts";
 import type { Sentence } from "../../text/analysis.ts";
+import { isMisplaced } from "./misplacement.ts";
 import { strayingFromRead } from "./off-story.ts";
 import { mannerOf } from "./stumbles.ts";
 import { opensNewTurn } from "./turns.ts";
@@ -23,17 +25,16 @@ export interface Option {
 export class Reader {
   readonly draft: Draft;
   readonly acquaintance: Acquaintance;
-  /** Per term: the chance that a summary uses it. */
-  readonly termChances: Float32Array;
-  readonly impressions: Impressions;
+  readonly importance: Importance;
+  private readonly impressions: Impressions;
   /** The suspense after so many of the draft's passages. */
   private untold = 1;
   private heard = 0;
   private readonly context: Context;
   private readonly straying: Float32Array | undefined;
 
-  constructor(context: Context, draft: Draft, termChances: Float32Array) {
-    this.termChances = termChances;
+  constructor(context: Context, draft: Draft, importance: Importance) {
+    this.importance = importance;
     this.impressions = impressions(context.evidence);
     this.context = context;
     this.draft = draft;
@@ -56,7 +57,7 @@ export class Reader {
   }
 
   chanceOfNews(sentence: Sentence): number {
-    return exactSigmoid(this.impressions.opening(sentence));
+    return exactSigmoid(this.impressions.opening(sentence, this.importance));
   }
 
   /**
@@ -114,7 +115,10 @@ export class Reader {
     const footing = opens ? "opens" : this.follows(sentence) ? "follows" : "jumps";
     const encounter = { sentence, previous, strangers, acquaintance };
     const odds = oddsOfUnderstanding(context.evidence, encounter, UNDERSTANDING[footing]);
-    return (opens ? OPENING.understood : PASSAGE.understood) * logSigmoid(odds);
+    return (
+      (opens ? OPENING.understood : PASSAGE.understood) * logSigmoid(odds) +
+      PASSAGE.misplaced * Number(footing === "jumps" && isMisplaced(context.evidence, encounter))
+    );
   }
 
   private familiarityOf(sentence: Sentence): number {

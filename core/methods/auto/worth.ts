@@ -25,7 +25,7 @@ export const OPENING = {
   /** For being first, in a report that is looked at for its turn of the story. */
   lead: 0.9,
   /** Times the logarithm of the chance that one from further down is understood alone. */
-  understood: 0.7,
+  understood: 2,
   /** For the first report of a running story. */
   beginning: 0.8,
   /** For each unit of a query's pull. */
@@ -45,7 +45,7 @@ export const FOLLOWING = {
   neighbour: 1.5,
   inOrder: 2.2,
   /** For telling the main news of one article, when nothing before it has. Both chances are mostly small. */
-  news: 20,
+  news: 40,
   /** Times the logarithm of the share of it that the summary lacks. */
   novelty: 1.3,
   /** For all of its headline, as far as the summary lacks it: the outcome is often there. */
@@ -85,11 +85,13 @@ export const PASSAGE = {
   /** Several reports have more to offer in its place. */
   cleanOfSeveral: 7,
   /** And of the chance that it is understood in its place. */
-  understood: 4,
+  understood: 6,
   /** Its report opens with a "he" or "she" that nothing explains. */
   unexplained: -3,
   /** It opens with a surname that two people have, so a reader may take it for the wrong one's. */
   ambiguous: -8,
+  /** It would seem to share the place, year or subject of an earlier sentence, and not the skipped one's. */
+  misplaced: -8,
   companion: -0.35,
   correction: -0.9,
   /** For all of its terms, when one sentence that was read has them. */

@@ -2,6 +2,9 @@ import { int32s } from "../../scratch.ts";
 import type { Sentence } from "../../text/analysis.ts";
 import { english } from "../../text/languages/english.ts";
 import type { Evidence } from "../evidence.ts";
+import type { Importance } from "../importance.ts";
+import { scoreOpening } from "../opening-scorer.ts";
+import { weightsOf } from "../weights.ts";
 import { noteContent, noteTraits } from "./content.ts";
 import { noteContrast } from "./contrast.ts";
 import { noteGrammar } from "./grammar.ts";
@@ -14,7 +17,7 @@ import { noteLook } from "./wording.ts";
 /** How a sentence strikes an editor who sees it alone, as log-odds. Fitted to readers' verdicts. */
 export interface Impressions {
   /** That it tells its report's main news or point, and is understood. */
-  opening(sentence: Sentence): number;
+  opening(sentence: Sentence, importance: Importance): number;
   /** That it is, or has in it, a caption, a headline or other text that is no part of the story. */
   debris(sentence: Sentence): number;
 }
@@ -22,8 +25,7 @@ export interface Impressions {
 /** By a feature's group and name: its weight for `opening`, and for `debris`. */
 export type ImpressionWeights = Record<string, Record<string, number[]>>;
 /** Other languages have weights that were fitted without the features that need lists of words. */
-export const READERS = ["english", "other"] as const;
-export type ReaderName = (typeof READERS)[number];
+export type ReaderName = keyof typeof fitted;
 
 /** Returns functions that name a sentence's features: those that bear on `both` odds, and on `opening` alone. */
 export function describer(evidence: Evidence, reader: ReaderName) {
@@ -40,9 +42,11 @@ export function describer(evidence: Evidence, reader: ReaderName) {
       noteTraits(evidence, sentence, group, note);
       noteGrammar(evidence, sentence, note);
     },
-    opening(sentence: Sentence, note: Note): void {
+    opening(sentence: Sentence, importance: Importance, note: Note): void {
       if (reader !== "english") return;
       themes ??= themesOf(evidence);
+      const likeness = scoreOpening(evidence, importance, sentence, weightsOf(evidence, "opening"));
+      note("likeSummary", groupOf(sentence), likeness);
       noteContrast(evidence, sentence, groupOf(sentence), note);
       noteThemes(evidence, sentence, groupOf(sentence), themes, note);
     },
@@ -75,8 +79,8 @@ export function impressions(evidence: Evidence): Impressions {
   };
   return {
     debris: (sentence) => read(sentence).debris,
-    opening(sentence) {
-      if (!read(sentence).isComplete) describe.opening(sentence, add);
+    opening(sentence, importance) {
+      if (!read(sentence).isComplete) describe.opening(sentence, importance, add);
       sums.isComplete = true;
       return sums.opening;
     },

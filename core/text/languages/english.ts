@@ -112,12 +112,17 @@ export const english: LanguageRules = {
     /(?<!\b(an?|the) )\b([a-z]+(ed|ght)|[A-Z][a-z]+day|was|were|had|been|beat|beg[au]n|blew|broke|built|burst|came|cut|did|drew|drove|fell|fled|flew|found|gave|got|grew|held|hit|kept|led|left|lost|made|met|paid|put|quit|ran|rose|s[au]nk|said|sent|set|shook|shot|shut|sold|spoke|stole|struck|swept|threw|told|took|tore|went|won|wrote)\b/,
   pointer:
     /\b(such(?! as)|th(is|ese|ose)(?! (week|month|year|morning|afternoon|evening|summer|fall|spring|winter|season|who|[A-Z]))|(in|on|at|for|of|with|after|since|from) that|that (year|day|night|time|point|decision|plan|move|remark|sentence|claim|figure|number)|there(?! (is|are|w|ha|'s|’s)))\b/,
+  setting: /\b([Aa]t|[Ii]n) (the )?([A-Z][\w'’.-]*( [A-Z][\w'’.-]*){0,4}|\d{4})/,
+  alias:
+    /^The (agency|airline|band|bank|charity|club|company|firm|group|organi[sz]ation|party|team)\b(?! of)/,
   announcement:
     /\b(issued|delivered|handed down|announced|published|reached) (an?|its|his|her|their) (\w+ )?(ruling|opinion|verdict|decision|judge?ment) (on|in)\b(?!.*, \w+ing )/,
   revision: /\b(corrected|lowered|raised|revised|updated)\b.{0,120}? from (?<old>\d+([,.]\d+)*)/,
   linkingEnding: /\b(until|by) then\b/,
   retraction:
     /^\W?((well|but|actually|except|ok(ay)?),? )*(not (exactly|quite|really|so fast|true|any ?more)\W|(no|not so)\W*$|wrong\W*$|false\W*$|(you|they|that)(['’]d| would) be wrong|((we|i)['’]\w+ )?(just |only )?(kidding|joking)|\w+ (did|is|was|were)n['’]t exactly \w+(?=,)|think again|or so |if only\W*$)/i,
+  withdrawal:
+    /^[^,]{1,40} (later|since|subsequently) (recanted|retracted|(took back|withdrew|withdrawn) (\w+ ){1,2}(accusation|allegation|claim|comment|remark|statement))/,
   fleeting:
     /\b(to(day|night|morrow)|yesterday|(this|next) (morning|afternoon|evening|week|weekend|month)|now|currently|is (being|taking|underway))\b/,
   looseDay:
@@ -135,7 +140,7 @@ export const english: LanguageRules = {
       String.raw`(read (more|next|also|the full)|see also|scroll down|watch (as|how|the|more)|enlarge|contact us)\b`,
       String.raw`(please )?(click|subscribe|sign up|share this|follow \S+( \S+)? on|download (our|the))\b`,
       String.raw`(additional )?(reporting|editing) by(?! (a|an|the|local) )|copyright\b.{0,3}\d|contributing:`,
-      String.raw`(pictured|just watched|must watch|skip (to|in)|story continues)\b|file ?[-–—:] `,
+      String.raw`(here(.s| is| are) (\w+ ){1,5}to know|pictured|just watched|must watch|skip (to|in)|story continues)\b|file ?[-–—:] `,
       String.raw`(file\W+)?(in )?this .{0,40}\b(photo(graph)?|image|picture)\b.{0,60}(,|shows)`,
     ].join("|")})`,
     "i",

@@ -40,8 +40,14 @@ export interface LanguageRules {
   pointer?: RegExp;
   /** Matches what is true only when it is written: "this evening", "currently". */
   fleeting?: RegExp;
+  /** Matches a place or a year. One that opens a sentence, with a comma after it, holds for the next too. */
+  setting?: RegExp;
+  /** Matches an opening that stands for whichever body was named last: "The company". */
+  alias?: RegExp;
   /** Matches a short sentence that takes back the one before it: "Well, not exactly." */
   retraction?: RegExp;
+  /** Matches one of any length that says the speaker took it back: "Orm later withdrew the claim". */
+  withdrawal?: RegExp;
   /** Matches a note that changes a figure, with the `old` one as a group. */
   revision?: RegExp;
   /** Says that something was decided, and not what. */

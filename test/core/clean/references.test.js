@@ -147,6 +147,7 @@ test.each([
   "Well, not exactly.",
   "But you would be wrong.",
   "Or so the brochure claims.",
+  "The town's historian later withdrew that claim after he had read the minutes.",
   "Okay, it wasn't exactly peaceful, and the minutes record a good many rows.",
   "We're kidding, of course, as the pair have bickered in public for twenty years.",
 ])("a sentence never comes without the retort that takes it back: %s", (retort) => {

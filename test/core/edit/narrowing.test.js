@@ -177,6 +177,11 @@ describe("a teaser has the limit of its claim, or is another sentence", () => {
       100,
       /whether/,
     ],
+    [
+      "Two convicts serving life for killing a Varda nurse have been charged with murder in the strangling of four fellow inmates at Oxley prison.",
+      100,
+      /murder…/,
+    ],
   ])("%s", (lead, characters, claim) => {
     const text = `${lead}\n\nThe Varda harbour has been at the centre of a dispute since May.`;
     const { status, summary } = run({ text, length: { characters } });

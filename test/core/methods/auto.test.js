@@ -51,7 +51,7 @@ describe("the opening", () => {
       expect(under("Small shops face closure as rates double")).toMatch(/^Hundreds/);
     });
 
-    test.fails("is found without one", () => {
+    test("is found without one", () => {
       expect(under(undefined)).toMatch(/Hundreds/);
     });
   });
@@ -311,4 +311,30 @@ test.each([
 ])("parts the lead from: %s", (line) => {
   const title = "Deadly quake shakes the coast of Varda";
   expect(run({ text: line + STORIES.en.quake, title, length: one }).summary).toMatch(/^A strong/);
+});
+
+test("a sentence does not come without the place that the one before it set", () => {
+  const text = paragraphs(
+    "Voters in three hill towns cast the first ballots of the Varda mayoral election on Tuesday.",
+    "In Eldwick, there was a surprise.",
+    "Former harbor director Opal Verrin won three votes in the mayoral election, and the mayor won none of the ballots.",
+    "Turnout across the three hill towns was the highest in twenty years, election officials said.",
+  );
+  const { summary } = run({ text, length: { sentences: 2 } });
+  expect(summary).toMatch(/^Voters/);
+  expect(summary).not.toMatch(/Verrin/);
+  const anywhere = text.replace("In Eldwick, there", "There");
+  expect(run({ text: anywhere, length: { sentences: 2 } }).summary).toMatch(/Verrin/);
+});
+
+test('"The company" does not come after another company than its own', () => {
+  const text = paragraphs(
+    "Ferry company Norlink will cut its winter sailings from Varda to Oxley by half, it said on Tuesday.",
+    "Is Seaway worried?",
+    "The company will lay off ninety deckhands in Varda and sell its oldest boat to pay its debts.",
+    "Tickets go on sale in May.",
+  );
+  const length = { sentences: 2 };
+  expect(run({ text, length }).summary).not.toMatch(/The company/);
+  expect(run({ text: text.replace("Seaway", "anyone"), length }).summary).toMatch(/The company/);
 });

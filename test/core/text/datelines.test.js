@@ -12,6 +12,7 @@ test.each([
   ["Port Ansel, Maine (EW)", EN],
   ["PORT ANSEL (EWS/AP) — ", EN],
   ["(EW) -- ", EN],
+  ["(EXAMPLE.CO.UK).–", EN],
   ["SÃO PAULO — ", EN],
   ["Port Ansel, Maine — ", EN],
   ["NEW DELHI: ", EN],

@@ -9,6 +9,7 @@ const KINDS = {
     ["en", "The U.S. Supreme Court ruled.¦ The U.N. Security Council meets at 3 p.m. Friday."],
     ["en", "Some crops, e.g. Wheat and rye, failed.¦ Others, i.e. Barley, did not."],
     ["en", "Orm, D-Calif., spoke at Mt. Vale.¦ It weighs approx. 40 lbs. and costs $9."],
+    ["en", "The fair opens on Sun. Dec. 31 at noon.¦ She told The Sun.¦ Orm agreed."],
     ["en", "Asst. Chief Orm and Assoc. Prof. Vale spoke.¦ Sec. Quill did not."],
     ["en", "The jet turned.¦ Rear. Adm. Jo Orm spoke.¦ No.¦ Mr. Vale did not."],
     ["de", "Das gilt z. B. für Busse bzw. Bahnen.¦ Laut Dr. Orm kostet es 3 Mio. Euro."],
