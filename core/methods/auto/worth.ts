@@ -91,7 +91,7 @@ export const PASSAGE = {
   /** It opens with a surname that two people have, so a reader may take it for the wrong one's. */
   ambiguous: -8,
   /** It would seem to share the place, year or subject of an earlier sentence, and not the skipped one's. */
-  misplaced: -8,
+  misplaced: -20,
   companion: -0.35,
   correction: -0.9,
   /** For all of its terms, when one sentence that was read has them. */
