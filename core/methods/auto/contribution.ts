@@ -75,10 +75,11 @@ function worthOfContent(sentence: Sentence, novelty: number, { context, reader, 
 /** One article is best read in order, once its news is told. Until then, the reader waits for that. */
 function worthOfSequel(sentence: Sentence, reader: Reader): number {
   const { suspense } = reader;
-  // What stands before the opening has lost to it as the news already.
-  const mayTell = suspense >= LEAST_SUSPENSE && !reader.draft.wouldOpen(sentence);
-  const news = mayTell ? FOLLOWING.news * reader.chanceOfNews(sentence) : 0;
-  return (1 - suspense) * FOLLOWING.inOrder * reader.continuity(sentence) + suspense * news;
+  const inOrder = (1 - suspense) * FOLLOWING.inOrder * reader.continuity(sentence);
+  if (suspense < LEAST_SUSPENSE) return inOrder;
+  // A caption often tells the news too.
+  const tellsNews = reader.chanceOfNews(sentence) * (1 - reader.chanceOfDebris(sentence));
+  return inOrder + suspense * FOLLOWING.news * tellsNews;
 }
 
 /** What it does to one account of several reports. */

@@ -60,6 +60,10 @@ export class Reader {
     return exactSigmoid(this.impressions.opening(sentence, this.importance));
   }
 
+  chanceOfDebris(sentence: Sentence): number {
+    return exactSigmoid(this.impressions.debris(sentence));
+  }
+
   /**
    * The chance that the sentence is the story's next: 1 when the draft has the one before it, with
    * nothing cut that this may point to, and otherwise the chance that what lies between is a caption.
@@ -70,7 +74,7 @@ export class Reader {
     const previous = eligibility.previousOf(sentence);
     if (isWhole(previous)) return 1;
     const isNext = previous && isWhole(eligibility.previousOf(previous));
-    return isNext ? exactSigmoid(this.impressions.debris(previous)) : 0;
+    return isNext ? this.chanceOfDebris(previous) : 0;
   }
 
   follows(sentence: Sentence): boolean {
@@ -114,10 +118,11 @@ export class Reader {
     const opens = draft.wouldOpen(sentence);
     const footing = opens ? "opens" : this.follows(sentence) ? "follows" : "jumps";
     const encounter = { sentence, previous, strangers, acquaintance };
+    const skips = !opens && !draft.has(previous);
     const odds = oddsOfUnderstanding(context.evidence, encounter, UNDERSTANDING[footing]);
     return (
       (opens ? OPENING.understood : PASSAGE.understood) * logSigmoid(odds) +
-      PASSAGE.misplaced * Number(footing === "jumps" && isMisplaced(context.evidence, encounter))
+      PASSAGE.misplaced * Number(skips && isMisplaced(context.evidence, encounter))
     );
   }
 

@@ -336,5 +336,7 @@ test('"The company" does not come after another company than its own', () => {
   );
   const length = { sentences: 2 };
   expect(run({ text, length }).summary).not.toMatch(/The company/);
+  const rival = text.replace("Is Seaway worried?", "Seaway, a rival, saw that coming.");
+  expect(run({ text: rival, length }).summary).not.toMatch(/Tuesday\. The company/);
   expect(run({ text: text.replace("Seaway", "anyone"), length }).summary).toMatch(/The company/);
 });
