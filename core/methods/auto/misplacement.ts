@@ -28,8 +28,8 @@ function sharesSubject({ language, tokens, terms }: Analysis, encounter: Encount
   const { firstToken, endToken } = previous;
   return tokens.terms.subarray(firstToken, endToken).some((term, place) => {
     const traits = terms.traits[term];
-    // A firm's name is often a common word, which only its capital sets apart.
-    const hasCapital = place > 0 && tokens.marks[firstToken + place] & MARK.capital;
+    // A firm's name is often a common word, which only its capital sets apart, or at the start nothing.
+    const hasCapital = tokens.marks[firstToken + place] & MARK.capital;
     const isName = traits & TRAIT.name || (hasCapital && !(traits & NO_NAME));
     return isName && !acquaintance.holds(term);
   });
