@@ -1,5 +1,5 @@
-import { type Analysis, byDocument, type Sentence, textOf } from "../text/analysis.ts";
-import { CLOSING, isAt, LOWER, QUOTE, SPACE, TERMINAL } from "../text/characters.ts";
+import { type Analysis, byDocument, neighbourOf, type Sentence, textOf } from "../text/analysis.ts";
+import { ALPHANUMERIC, CLOSING, isAt, LOWER, QUOTE, SPACE, TERMINAL } from "../text/characters.ts";
 import { tidy } from "../text/tidy.ts";
 import { TRAIT } from "../text/traits.ts";
 import { startOfCaption } from "./captions.ts";
@@ -35,7 +35,8 @@ export function findFlaws(analysis: Analysis): Flaws {
     const lowerCase = sentences.map(startsInLowerCase);
     const cased = share(lowerCase) < 1 / 2;
     sentences.forEach((sentence, index) => {
-      flaws.push(flawOf(sentence, punctuated && unfinished[index], cased && lowerCase[index]));
+      const isBroken = punctuated && unfinished[index] && !lacksOnlyStop(analysis, sentence);
+      flaws.push(flawOf(sentence, isBroken, cased && lowerCase[index]));
       if (continuesNote(analysis, sentence, flaws)) flaws[sentence.index] = "boilerplate";
       const isSuspect = unfinished[index] || hasHint(analysis, sentence);
       if (isSuspect || sentence.source[sentence.start] === "©") {
@@ -44,6 +45,17 @@ export function findFlaws(analysis: Analysis): Flaws {
     });
   }
   return flaws;
+}
+
+/** Whether it is a lead whose writer forgot the full stop. A standfirst has none either, but names no day. */
+export function lacksOnlyStop(analysis: Analysis, sentence: Sentence): boolean {
+  return (
+    (sentence.traits & TRAIT.weekday) !== 0 &&
+    sentence.words > LONGEST_HEADING &&
+    isAt(sentence.source, sentence.end - 1, ALPHANUMERIC) &&
+    !neighbourOf(analysis, sentence, -1) &&
+    neighbourOf(analysis, sentence, 1) !== undefined
+  );
 }
 
 /** An editor's note, a correction or a copyright notice goes on to the end of its paragraph, if that is a short one. */

@@ -83,6 +83,7 @@ function hangs({ words, main }: Outline, gap: number): boolean {
   const losesVerb = next.kind === "past" && (next.awaited === "that" || next.awaited === "said");
   return (
     (!next.pause && (GOES_ON.has(next.kind) || splitsDay || splitsName || losesVerb)) ||
+    (!next.pause && next.kind === "preposition" && words[gap + 1]?.text === "which") ||
     awaitsVerb(words, gap) ||
     (last.kind === "adjective" && next.kind === "adjective") ||
     /^(?:shortly|due|prior)$/.test(last.text) ||
@@ -146,7 +147,9 @@ export function cutsOfBreak(outline: Outline, gap: number, spans: Span[]): Cut[]
     const isClosed =
       spans.length > 0 && !isFluent && (pause !== "" || kind === "day" || text === "on");
     cuts.push({ start: words[from - 1].end, end, mark: isClosed ? "." : "…" });
-  } else if (isFluent) cuts.push({ start: end - 1, end, mark: "…" });
+  } else if (isFluent) {
+    cuts.push({ start: outline.source[end - 1] === "." ? end - 1 : end, end, mark: "…" });
+  }
   return cuts;
 }
 
@@ -154,7 +157,7 @@ export function cutsOfBreak(outline: Outline, gap: number, spans: Span[]): Cut[]
 function joinsFluently(outline: Outline, gap: number, { first, end }: Span): boolean {
   const { source, words } = outline;
   return (
-    source[words[words.length - 1].end - 1] === "." &&
+    /[.a-z]/.test(source[words[words.length - 1].end - 1]) &&
     words[first].pause === "comma" &&
     (words[gap].pause !== "" || words[gap].kind === "day") &&
     !(cuesIn(words, first, end) & (CUE.condition | CUE.refutation)) &&

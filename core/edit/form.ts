@@ -43,6 +43,12 @@ export function wholeForm(sentence: Sentence): Form {
   return new WholeForm(sentence);
 }
 
+/** All of a sentence, and the full stop that it lacks. */
+export function closedForm(analysis: Analysis, sentence: Sentence): Form {
+  const { end } = sentence;
+  return withCuts(analysis, sentence, wholeForm(sentence), [{ start: end, end, mark: "." }], 0);
+}
+
 /** The form with some more cuts, which lose `loss` of what it has left. A cut swallows those within it. */
 export function withCuts(
   { language }: Analysis,

@@ -29,7 +29,10 @@ const PAIRS: [opener: RegExp, closer: string][] = [
     /^(?:ban|bar|block|disqualif|exclud|exempt|forbid|keep|kept|prevent|prohibit|stop)\w{0,4}$/,
     "from",
   ],
-  [/^(?:allow|ask|forc|instruct|order|requir|urg|want)(?:e?[sd]?|ing)$/, "to"],
+  [
+    /^(?:allow|ask|authori[sz]|enabl|forc|instruct|need|order|persuad|prompt|requir|urg|want)(?:e?[sd]?|ing)$/,
+    "to",
+  ],
   [/^(?:sought|tried|tries|trying)$/, "to"],
   [/^(?:would|could)$/, "under"],
   [/^(?:better|bigger|faster|greater|higher|larger|less|lower|smaller|worse)$/, "than"],

@@ -1,6 +1,6 @@
-import type { Flaws } from "../clean/flaws.ts";
+import { type Flaws, lacksOnlyStop } from "../clean/flaws.ts";
 import { leaningOf } from "../clean/references.ts";
-import { wholeForm, withoutConnective } from "../edit/index.ts";
+import { closedForm, wholeForm, withoutConnective } from "../edit/index.ts";
 import { type Analysis, neighbourOf, type Sentence, textOf } from "../text/analysis.ts";
 import type { Piece } from "./passage.ts";
 
@@ -31,7 +31,10 @@ export function withNeighbours(
   anchor: Sentence,
   edits: boolean,
 ): Piece[] | undefined {
-  const whole = (sentence: Sentence) => ({ sentence, form: wholeForm(sentence) });
+  const whole = (sentence: Sentence) => {
+    const isOpen = edits && lacksOnlyStop(analysis, sentence);
+    return { sentence, form: isOpen ? closedForm(analysis, sentence) : wholeForm(sentence) };
+  };
   const pieces = [whole(anchor)];
   for (let last = anchor; last.endsInQuote || isRetracted(analysis, last); ) {
     if (last.endsInQuote && last.closesParagraph) return undefined;

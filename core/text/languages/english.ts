@@ -109,7 +109,7 @@ export const english: LanguageRules = {
   verbForm: /^[a-z]{2,}[a-df-z]ed$/,
   state: /\b(is|are|remains?|stays?|still|will|[Nn]o (one|injuries|deaths|casualties)|[Nn]obody)\b/,
   event:
-    /(?<!\b(an?|the) )\b([a-z]+(ed|ght)|[A-Z][a-z]+day|was|were|had|been|beat|beg[au]n|blew|broke|built|burst|came|cut|did|drew|drove|fell|fled|flew|found|gave|got|grew|held|hit|kept|led|left|lost|made|met|paid|put|quit|ran|rose|s[au]nk|said|sent|set|shook|shot|shut|sold|spoke|stole|struck|swept|threw|told|took|tore|went|won|wrote)\b/,
+    /\b[A-Z][a-z]+day\b|(?<!\b(an?|the) |\b[a-z]{2,}s (an?|its|his|her|their|the) .*)\b([a-z]+([a-df-z]ed|reed|[ao]ught)|was|were|had|been|beat|beg[au]n|blew|broke|built|burst|came|cut|did|drew|drove|fell|fled|flew|found|gave|got|grew|held|hit|kept|led|left|lost|made|met|paid|put|quit|ran|rose|s[au]nk|said|sent|set|shook|shot|shut|sold|spoke|stole|struck|swept|threw|told|took|tore|went|won|wrote)\b/,
   pointer:
     /\b(such(?! as)|th(is|ese|ose)(?! (week|month|year|morning|afternoon|evening|summer|fall|spring|winter|season|who|[A-Z]))|(in|on|at|for|of|with|after|since|from) that|that (year|day|night|time|point|decision|plan|move|remark|sentence|claim|figure|number)|there(?! (is|are|w|ha|'s|’s)))\b/,
   setting: /\b([Aa]t|[Ii]n) (the )?([A-Z][\w'’.-]*( [A-Z][\w'’.-]*){0,4}|\d{4})/,
@@ -120,7 +120,7 @@ export const english: LanguageRules = {
   revision: /\b(corrected|lowered|raised|revised|updated)\b.{0,120}? from (?<old>\d+([,.]\d+)*)/,
   linkingEnding: /\b(until|by) then\b/,
   retraction:
-    /^\W?((well|but|actually|except|ok(ay)?),? )*(not (exactly|quite|really|so fast|true|any ?more)\W|(no|not so)\W*$|wrong\W*$|false\W*$|(you|they|that)(['’]d| would) be wrong|((we|i)['’]\w+ )?(just |only )?(kidding|joking)|\w+ (did|is|was|were)n['’]t exactly \w+(?=,)|think again|or so |if only\W*$)/i,
+    /^\W?((well|but|actually|except|ok(ay)?),? )*(not (exactly|quite|really|so fast|true|any ?more)\W|(no|not so)\W*$|wrong\W*$|false\W*$|(that|this|it)( is| was|['’]s)( simply)?((n['’]t| not) (true|correct|the case( at all)?)| false| untrue| a myth| a hoax)\W*$|(you|they|that)(['’]d| would) be wrong|((we|i)['’]\w+ )?(just |only )?(kidding|joking)|\w+ (did|is|was|were)n['’]t exactly \w+(?=,)|think again|or so |if only\W*$)/i,
   withdrawal:
     /^[^,]{1,40} (later|since|subsequently) (recanted|retracted|(took back|withdrew|withdrawn) (\w+ ){1,2}(accusation|allegation|claim|comment|remark|statement))/,
   fleeting:

@@ -34,7 +34,7 @@ export interface LanguageRules {
   verbForm?: RegExp;
   /** Matches a sentence on how things stand or will stand, as opposed to what happened. */
   state?: RegExp;
-  /** Matches a sign that it tells what happened: a verb in the past, or a day. */
+  /** Matches a sign that it tells what happened: a day, or a past verb after none like "keeps its". */
   event?: RegExp;
   /** Matches a word that points back from anywhere in a sentence: "under this plan". */
   pointer?: RegExp;

@@ -294,3 +294,19 @@ test("a query's answer has the later report that overturns it in other words", (
   const { summary } = run({ documents, query: "Harlow water", length: { sentences: 3 } });
   expect(summary).toContain("boil");
 });
+
+test.each([
+  [
+    "Orlavia visas",
+    "Tourists need no visas to enter Orlavia. A passport alone is good for ninety days.",
+    "Since midnight, border guards have been turning back any holidaymaker who lacks an entry permit from a consulate.",
+  ],
+  [
+    "Ulmarsk currency",
+    "Ulmarsk keeps its currency pegged at seven to the dollar. The central bank calls the rate untouchable.",
+    "Policymakers abandoned the fixed exchange rate on Tuesday, and the crown promptly lost a fifth of its value.",
+  ],
+])("a word that only looks like a past verb makes no event of a state: %s", (query, ...texts) => {
+  const documents = texts.map((text, day) => ({ date: `2027-01-0${4 + day}`, text }));
+  expect(run({ documents, query, length: { sentences: 4 } }).summary).toContain(texts[1]);
+});

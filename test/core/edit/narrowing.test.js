@@ -10,6 +10,21 @@ function formsOf(text) {
   return [...new Set([...shorter(text), ...broken.filter(Boolean)])];
 }
 
+test.each([
+  [
+    "The risk of engine fires has prompted Norlink Ferries to recall nine of its boats, the coast guard said.",
+    /prompted Norlink Ferries…/,
+  ],
+  [
+    "Varda's council is set to change its harbour law by limiting the age at which a child may steer a boat.",
+    /the age…/,
+  ],
+])("`auto` does not stop before what a phrase needs: %s", (lead, broken) => {
+  const text = `${lead}\n\nThe Varda harbour board will meet on Friday.`;
+  for (let characters = 60; characters < lead.length; characters++)
+    expect(run({ text, length: { characters } }).summary).not.toMatch(broken);
+});
+
 describe("no form has the claim without who made it", () => {
   test.each([
     [

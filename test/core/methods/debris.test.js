@@ -29,6 +29,23 @@ test("a clean report is told in its own order", () => {
   );
 });
 
+describe("a first paragraph with no full stop", () => {
+  test.each(["auto", "lead"])("opens `%s` when it is the lead", (method) => {
+    const [clean, open] = [LEAD, LEAD.slice(0, -1)].map((lead) => textOf(lead, ...STORY));
+    for (const length of [{ sentences: 3 }, { characters: 160 }, { characters: 100 }]) {
+      const { summary } = run({ text: open, method, length });
+      expect(summary).toMatch(/^Divers pulled/);
+      expect(summary).toBe(run({ text: clean, method, length }).summary);
+    }
+  });
+
+  test("is passed over when it is a standfirst", () => {
+    const standfirst =
+      "Shippers hope for a quick return to normal as the wreck that blocked the channel is lifted at last";
+    expect(run({ text: textOf(standfirst, LEAD, ...STORY) }).summary).toMatch(/^Divers pulled/);
+  });
+});
+
 describe("a line that was run into the lead", () => {
   const title = "Sunken ferry raised from Varda harbor";
 
