@@ -16,7 +16,7 @@ test.each([
     /prompted Norlink Ferries…/,
   ],
   [
-    "Varda's council is set to change its harbour law by limiting the age at which a child may steer a boat.",
+    "Varda councillors, meeting in emergency session this week, are set to change a controversial harbour law by sharply limiting the age at which a child can be put in charge of a boat.",
     /the age…/,
   ],
 ])("`auto` does not stop before what a phrase needs: %s", (lead, broken) => {
