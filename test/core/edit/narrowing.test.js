@@ -19,6 +19,10 @@ test.each([
     "Varda councillors, meeting in emergency session this week, are set to change a controversial harbour law by sharply limiting the age at which a child can be put in charge of a boat.",
     /the age…/,
   ],
+  [
+    "Varda's council approved a change on Friday to the way in which fishing quotas are shared among the island's boats.",
+    /the way…/,
+  ],
 ])("`auto` does not stop before what a phrase needs: %s", (lead, broken) => {
   const text = `${lead}\n\nThe Varda harbour board will meet on Friday.`;
   for (let characters = 60; characters < lead.length; characters++)
