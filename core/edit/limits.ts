@@ -92,11 +92,14 @@ function losesWhile(words: Word[], gap: number): boolean {
 }
 
 function splitsPair(words: Word[], gap: number, end: number): boolean {
+  // "Wants Jo Orm, the mayor of Varda, to attend".
+  const pastAside = words[gap].pause ? nextPause(words, gap) : end;
   return PAIRS.some(([opener, closer]) => {
     const closes = ({ text }: Word) => text === closer;
     // Further on, a preposition mostly belongs to something else.
     const reach = /^(?:from|to|on)$/.test(closer) ? Math.min(end, gap + LIMITED_WORDS) : end;
-    if (!someIn(words, gap, reach, closes)) return false;
+    const closesPastAside = pastAside < end && closes(words[pastAside]);
+    if (!(closesPastAside || someIn(words, gap, reach, closes))) return false;
     const since = words.findLastIndex((word, index) => index < gap && closes(word));
     return someIn(words, since + 1, gap, ({ text }) => opener.test(text));
   });

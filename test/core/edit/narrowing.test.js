@@ -23,6 +23,10 @@ test.each([
     "Varda's council approved a change on Friday to the way in which fishing quotas are shared among the island's boats.",
     /the way…/,
   ],
+  [
+    "Varda said it won't host a fishing summit next month because the organization wants Jo Orm, the Eldwick leader accused of war crimes in Marrow, to attend.",
+    /wants Jo Orm…/,
+  ],
 ])("`auto` does not stop before what a phrase needs: %s", (lead, broken) => {
   const text = `${lead}\n\nThe Varda harbour board will meet on Friday.`;
   for (let characters = 60; characters < lead.length; characters++)
