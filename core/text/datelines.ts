@@ -39,6 +39,9 @@ const WITHOUT_AGENCY = new RegExp(
 
 const AGENCY =
   /^(AAP|AFP|ANI|ANP|ANSA|AP|APA|Bloomberg|CNN\w*|dpa|EFE|IANS|JTA|Kyodo|Lusa|PAP|PTI|Reuters|TASS|UPI|Xinhua|Yonhap)\b|^(ТАСС|भाषा)$|\w\.(com?|net|org)(\.\w\w)?$|wire$|\bPress$/i;
+/** What stands before an agency is taken for its place, as no list has every town, unless it is one of these. */
+const LABEL =
+  /\b(claim|commentary|fake|false|hoax|myth|opinion|parody|retracted|rumou?r|satire|sponsored|unconfirmed|unverified|withdrawn)\b/i;
 /** What stands for an agency after a place: "WXYZ", "ots/bw". */
 const INITIALS = new RegExp(`^([${CAPITAL}]{2,5}|[a-z]{2,3})(/[a-zA-Z]+)*$`);
 const MONTH = String.raw`(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\.?`;
@@ -111,7 +114,7 @@ function agencyLine(head: string, text: string): string | undefined {
     AGENCY.test(agency) ||
     ((DATE.test(place) || isPlace(place, text)) && (isSetOff || INITIALS.test(agency))) ||
     (isSetOff && hasWireShape(place, agency, separator));
-  return isProved ? line : undefined;
+  return isProved && !LABEL.test(place) ? line : undefined;
 }
 
 /** "KEARNEY (WXYZ) —", "Hafenstadt (ots) -" and "(Harbor Times) --". */
