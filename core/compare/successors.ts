@@ -1,7 +1,8 @@
 import type { Flaws } from "../clean/flaws.ts";
-import type { Sentence } from "../text/analysis.ts";
+import { byDocument, type Sentence } from "../text/analysis.ts";
 import { chronology, daysBetween } from "./chronology.ts";
 import { mayGiveToll } from "./figures.ts";
+import { followUpSearch, type Weighted } from "./follow-ups.ts";
 import { type Relation, relate, strongest } from "./relation.ts";
 import { SentenceIndex } from "./sentence-index.ts";
 import { type Modelled, stateSearch } from "./states.ts";
@@ -9,6 +10,7 @@ import { type Modelled, stateSearch } from "./states.ts";
 /** A later report's sentence, which a summary must have if it has the earlier one. */
 export interface Successor {
   sentence: Sentence;
+  /** A lead that only follows up the earlier one may be `unrelated` in its words. */
   relation: Relation;
   /** What must come with it, where it is not known which sentence holds the turn. */
   rest?: Sentence[];
@@ -18,20 +20,49 @@ export interface Successor {
 const LATEST_TOLLS = 3;
 
 /** Returns a search for the latest report's word on what a sentence states. */
-export function successorSearch(analysis: Modelled, flaws: Flaws, story: Sentence[]) {
-  const { documents, sentences } = analysis;
+export function successorSearch(
+  analysis: Modelled & Weighted,
+  flaws: Flaws,
+  chanceOfNews: (lead: Sentence) => number,
+): (earlier: Sentence) => Successor | undefined {
+  const { documents, sentences, story } = analysis;
   const order = chronology(documents);
-  const index = new SentenceIndex(analysis, sentences);
   const byTime = (a: Sentence, b: Sentence) => order[a.document] - order[b.document];
   const inTime = sentences.filter(({ index }) => !flaws[index]).sort(byTime);
+  const findRestatement = restatementSearch(analysis, inTime, order);
+  const isDated = new Set(documents.flatMap(({ time }) => time ?? [])).size > 1;
+  const findTurn = isDated ? stateSearch(analysis, inTime, story.toSorted(byTime)) : undefined;
+  const findFollowUp = isDated
+    ? followUpSearch(
+        analysis,
+        byDocument(inTime).map(([lead]) => lead),
+        chanceOfNews,
+      )
+    : undefined;
+
+  return (earlier) => {
+    const restated = findRestatement(earlier);
+    if (restated && restated.relation !== "repeat") return restated;
+    const [turn, ...rest] = (!restated && findTurn?.(earlier)) || [];
+    if (turn) return { sentence: turn, relation: "amendment", rest };
+    // A report that overturns an event may well repeat it too, below its lead.
+    const lead = findFollowUp?.(earlier);
+    if (!lead) return undefined;
+    const relation = relate(analysis, earlier, lead);
+    return relation === "repeat" ? undefined : { sentence: lead, relation };
+  };
+}
+
+/** Returns a search for the latest report's sentence that is related to another by its words. */
+function restatementSearch(analysis: Modelled, inTime: Sentence[], order: number[]) {
+  const { documents, sentences } = analysis;
+  const index = new SentenceIndex(analysis, sentences);
   const followers = inTime.filter(({ document }) => order[document] > 0);
   for (const sentence of followers) index.add(sentence);
   const tolls = followers
     .filter(mayGiveToll)
     .sort((a, b) => order[b.document] - order[a.document])
     .slice(0, LATEST_TOLLS);
-  const isDated = new Set(documents.flatMap(({ time }) => time ?? [])).size > 1;
-  const findTurn = isDated ? stateSearch(analysis, inTime, story.toSorted(byTime)) : undefined;
 
   return (earlier: Sentence): Successor | undefined => {
     const isLater = ({ document }: Sentence) => order[document] > order[earlier.document];
@@ -48,8 +79,6 @@ export function successorSearch(analysis: Modelled, flaws: Flaws, story: Sentenc
       const isCloser = latest && strongest(latest.relation, relation) !== latest.relation;
       if (lead > 0 || (lead === 0 && isCloser)) latest = { sentence, relation };
     }
-    if (latest) return latest.relation === "repeat" ? undefined : latest;
-    const [sentence, ...rest] = findTurn?.(earlier) ?? [];
-    return sentence && { sentence, relation: "amendment", rest };
+    return latest;
   };
 }

@@ -1,7 +1,6 @@
 import { chronology } from "../compare/chronology.ts";
 import { earliness } from "../model/frequency.ts";
 import { sigmoid } from "../model/sigmoid.ts";
-import { impressions } from "../score/impression/index.ts";
 import { kindOf } from "../score/weights.ts";
 import { lengthOf } from "../select/budget.ts";
 import type { Context } from "../select/context.ts";
@@ -36,7 +35,7 @@ const SHORT = { words: 12, cost: 0.4 };
 
 /** Returns what a sentence is worth apart from its content, in words of the best sentence. */
 export function bonuses(context: Context): (piece: Piece) => number {
-  const { evidence } = context;
+  const { evidence, judge } = context;
   const pulls = context.relevance?.pulls;
   const countsSentences = lengthOf(context.job).sentences !== undefined;
   const kind = kindOf(evidence);
@@ -44,7 +43,7 @@ export function bonuses(context: Context): (piece: Piece) => number {
   const wordCost = WORD_COST[kind][countsSentences ? "counted" : "budgeted"];
   const lackingCost = SHORT.cost + (countsSentences ? wordCost : 0);
   const strongestPull = pulls?.reduce((most, pull) => Math.max(most, pull), 0) || 1;
-  const oddsOfDebris = kind === "cluster" ? impressions(evidence).debris : undefined;
+  const oddsOfDebris = kind === "cluster" ? judge.impressions.debris : undefined;
   const opener = openerOf(context, strongestPull);
   return ({ sentence, form: { words } }) => {
     const { index, source, start } = sentence;

@@ -1,6 +1,5 @@
 import { sigmoid } from "../model/sigmoid.ts";
 import { weighItems } from "../score/expected-hits.ts";
-import { estimateImportance } from "../score/importance.ts";
 import { scaledScores } from "../score/scale.ts";
 import { kindOf } from "../score/weights.ts";
 import { int32s } from "../scratch.ts";
@@ -26,7 +25,7 @@ export function coverage(context: Context): Ranking {
   const { evidence, relevance } = context;
   const pulls = relevance?.pulls;
   const { costExponent, choices } = SEARCH[kindOf(evidence)];
-  const estimate = estimateImportance(evidence);
+  const estimate = context.judge.importance;
   const importance = scaledScores(evidence, ({ index }) => sigmoid(estimate.sentenceLogits[index]));
   const bestChance = sigmoid(estimate.sentenceLogits[Math.max(0, importance.indexOf(1))]);
   const { weights, itemsOf } = weighItems(evidence, estimate);

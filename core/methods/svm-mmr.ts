@@ -1,7 +1,6 @@
 import { TfIdf } from "../compare/tf-idf.ts";
 import { sigmoid } from "../model/sigmoid.ts";
 import { findConcepts } from "../score/concepts.ts";
-import { estimateImportance } from "../score/importance.ts";
 import { scaledScores } from "../score/scale.ts";
 import { scoreBySvm } from "../score/svm-scorer.ts";
 import { weightsOf } from "../score/weights.ts";
@@ -12,7 +11,7 @@ import { MMR_CHOICES, mmrSelector } from "../select/mmr.ts";
 /** Wei, section 3: MMR with relevance from a linear SVM. At λ = 1 it is the SVM alone. */
 export function svmMmr(context: Context): Ranking {
   const { job, evidence, relevance } = context;
-  const { sentenceLogits } = estimateImportance(evidence);
+  const { sentenceLogits } = context.judge.importance;
   const concepts = findConcepts(evidence, sentenceLogits);
   const margins = scoreBySvm(evidence, concepts, sentenceLogits, weightsOf(evidence, "svm"));
   const confidence = scaledScores(evidence, ({ index }) => sigmoid(margins[index]));

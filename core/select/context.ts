@@ -4,6 +4,7 @@ import { idfOfTerms } from "../model/rarity.ts";
 import { matchQuery, type Relevance } from "../relevance/match.ts";
 import type { Job } from "../request/job.ts";
 import { type Evidence, gatherEvidence } from "../score/evidence.ts";
+import { Judge } from "../score/judge.ts";
 import { analyze } from "../text/analysis.ts";
 import { Eligibility } from "./eligibility.ts";
 
@@ -11,6 +12,7 @@ import { Eligibility } from "./eligibility.ts";
 export interface Context {
   job: Job;
   evidence: Evidence;
+  judge: Judge;
   /** Absent without a query. */
   relevance: Relevance | undefined;
   eligibility: Eligibility;
@@ -25,11 +27,12 @@ export function buildContext(job: Job, model: Model | undefined): Context {
     ({ index }) => !flaws[index] && relevance?.onTopic[index] !== 0,
   );
   const evidence = gatherEvidence(analysis, story, idf, model);
-  const eligibility = new Eligibility(evidence, flaws, relevance, {
+  const judge = new Judge(evidence);
+  const eligibility = new Eligibility(evidence, judge, flaws, relevance, {
     edits: mayEdit(job),
     terse: job.terse,
   });
-  return { job, evidence, relevance, eligibility };
+  return { job, evidence, judge, relevance, eligibility };
 }
 
 /** Paragraphs are always given whole. */

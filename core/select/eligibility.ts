@@ -9,6 +9,7 @@ import { wholeForm } from "../edit/index.ts";
 import type { Relevance } from "../relevance/match.ts";
 import type { Exclusion } from "../request/result.ts";
 import type { Evidence } from "../score/evidence.ts";
+import type { Judge } from "../score/judge.ts";
 import type { Sentence } from "../text/analysis.ts";
 import { Acquaintance } from "./acquaintance.ts";
 import { LONGEST_PASSAGE, previousOf, withNeighbours } from "./neighbours.ts";
@@ -22,6 +23,7 @@ import type { Passage, Piece } from "./passage.ts";
 export class Eligibility {
   readonly reading: Reading | undefined;
   private readonly analysis: Evidence;
+  private readonly judge: Judge;
   private readonly flaws: Flaws;
   private readonly relevance: Relevance | undefined;
   private readonly edits: boolean;
@@ -33,11 +35,13 @@ export class Eligibility {
 
   constructor(
     analysis: Evidence,
+    judge: Judge,
     flaws: Flaws,
     relevance: Relevance | undefined,
     { edits, terse }: { edits: boolean; terse?: boolean },
   ) {
     this.analysis = analysis;
+    this.judge = judge;
     this.flaws = flaws;
     this.relevance = relevance;
     this.edits = edits;
@@ -71,7 +75,9 @@ export class Eligibility {
 
   successorOf(sentence: Sentence): Successor | undefined {
     if (this.analysis.documents.length === 1) return undefined;
-    this.findSuccessor ??= successorSearch(this.analysis, this.flaws, this.analysis.story);
+    this.findSuccessor ??= successorSearch(this.analysis, this.flaws, (lead) =>
+      this.judge.chanceOfNews(lead),
+    );
     if (!this.successors.has(sentence)) this.successors.set(sentence, this.findSuccessor(sentence));
     return this.successors.get(sentence);
   }
@@ -126,7 +132,7 @@ export class Eligibility {
       if (!successor) continue;
       const standIn = this.standInFor(piece.sentence);
       if (successor.relation === "alike") {
-        if (standIn && isAnchor) return "duplicate";
+        if (standIn) return isAnchor ? "duplicate" : "needs-context";
         continue;
       }
       const { rest = [] } = successor;

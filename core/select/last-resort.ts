@@ -26,6 +26,7 @@ export function fillOwed(
       (sentence) =>
         reasons.includes(eligibility.exclusionOf(sentence)) &&
         !eligibility.successorOf(sentence) &&
+        !leansOnOvertaken(context, sentence, draft) &&
         !isRetracted(context.evidence, sentence),
     );
 
@@ -56,4 +57,11 @@ export function fillOwed(
   if (draft.passages.length > 0 || spare.length === 0) return;
   const lone = best ?? passageOf(spare[0]);
   draft.add(cutToFit(context, lone, draft) ?? lone);
+}
+
+/** Its "he" would be taken for someone in the later report. */
+function leansOnOvertaken({ eligibility }: Context, sentence: Sentence, draft: Draft): boolean {
+  const previous =
+    eligibility.exclusionOf(sentence) === "needs-context" && eligibility.previousOf(sentence);
+  return Boolean(previous && !draft.has(previous) && eligibility.successorOf(previous));
 }

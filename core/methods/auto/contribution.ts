@@ -35,10 +35,11 @@ export function contributionOf(sentence: Sentence, account: Account): number {
 /** How much of what makes the sentence important the summary lacks, from 0 to 1. */
 function noveltyOf({ firstEntry, endEntry }: Sentence, { context, reader }: Account): number {
   const { terms } = context.evidence.bags;
+  const { termChances } = context.judge.importance;
   let fresh = 0;
   let all = 0;
   for (let entry = firstEntry; entry < endEntry; entry++) {
-    const weight = Math.sqrt(reader.importance.termChances[terms[entry]]);
+    const weight = Math.sqrt(termChances[terms[entry]]);
     all += weight;
     if (!reader.acquaintance.holds(terms[entry])) fresh += weight;
   }
@@ -66,19 +67,19 @@ function worthOfContent(sentence: Sentence, novelty: number, { context, reader, 
     FOLLOWING.restates * Math.max(0, 1 - 2 * fresh) +
     FOLLOWING.headline * headline +
     (isPlain
-      ? worthOfSequel(sentence, reader)
+      ? worthOfSequel(sentence, reader, context)
       : FOLLOWING.neighbour * reader.continuity(sentence)) +
     FOLLOWING.sharesNothing * Number(!previous && novelty === 1)
   );
 }
 
 /** One article is best read in order, once its news is told. Until then, the reader waits for that. */
-function worthOfSequel(sentence: Sentence, reader: Reader): number {
+function worthOfSequel(sentence: Sentence, reader: Reader, { judge }: Context): number {
   const { suspense } = reader;
   const inOrder = (1 - suspense) * FOLLOWING.inOrder * reader.continuity(sentence);
   if (suspense < LEAST_SUSPENSE) return inOrder;
   // A caption often tells the news too.
-  const tellsNews = reader.chanceOfNews(sentence) * (1 - reader.chanceOfDebris(sentence));
+  const tellsNews = judge.chanceOfNews(sentence) * (1 - judge.chanceOfDebris(sentence));
   return inOrder + suspense * FOLLOWING.news * tellsNews;
 }
 

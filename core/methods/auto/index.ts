@@ -1,6 +1,5 @@
 import { earliness } from "../../model/frequency.ts";
 import { sigmoid } from "../../model/sigmoid.ts";
-import { estimateImportance } from "../../score/importance.ts";
 import { scaledScores } from "../../score/scale.ts";
 import type { Ranking } from "../../select/compose.ts";
 import type { Context } from "../../select/context.ts";
@@ -21,7 +20,7 @@ const CHOICES = { plain: 3, update: 4 };
  */
 export function auto(context: Context): Ranking {
   const { evidence, relevance } = context;
-  const estimate = estimateImportance(evidence);
+  const estimate = context.judge.importance;
   const importance = scaledScores(
     evidence,
     ({ index }) =>
@@ -43,8 +42,8 @@ export function auto(context: Context): Ranking {
     }),
     accepts,
     open(draft) {
-      const reader = new Reader(context, draft, estimate);
-      const openers = openersAmong(evidence.story.filter(accepts), context, estimate);
+      const reader = new Reader(context, draft);
+      const openers = openersAmong(evidence.story.filter(accepts), context);
       const backbone = open(openers, context, reader);
       const leads = leadsAmong(openers, evidence);
       account = {

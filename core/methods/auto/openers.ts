@@ -1,7 +1,6 @@
 import { agesOf } from "../../compare/chronology.ts";
 import type { Evidence } from "../../score/evidence.ts";
 import { headlineShare } from "../../score/headline.ts";
-import type { Importance } from "../../score/importance.ts";
 import { OPENING_REACH, scoreOpening } from "../../score/opening-scorer.ts";
 import { weightsOf } from "../../score/weights.ts";
 import type { Context } from "../../select/context.ts";
@@ -21,12 +20,8 @@ export interface Opener {
 }
 
 /** Best first. */
-export function openersAmong(
-  sentences: Sentence[],
-  context: Context,
-  importance: Importance,
-): Opener[] {
-  const { evidence, relevance } = context;
+export function openersAmong(sentences: Sentence[], context: Context): Opener[] {
+  const { evidence, relevance, judge } = context;
   const { positions, documents, readDocuments } = evidence;
   const weights = weightsOf(evidence, "opening");
   const ages = agesOf(documents, sentences);
@@ -36,7 +31,7 @@ export function openersAmong(
   const openers = sentences.filter(mayOpen).map((sentence): Opener => {
     const age = ages[sentence.document];
     const worth =
-      scoreOpening(evidence, importance, sentence, weights) +
+      scoreOpening(evidence, judge.importance, sentence, weights) +
       OPENING.headline * headlineShare(evidence, sentence) +
       OPENING.pull * (relevance?.pulls[sentence.index] ?? 0) +
       OPENING.recap * Number(isRecap(context, sentence)) +

@@ -19,8 +19,10 @@ export function open(openers: Opener[], context: Context, reader: Reader): numbe
   const best = bestOf(favouring(openers, isOldest, OPENING.beginning), context, reader);
   if (!best) return undefined;
   const { document } = best.anchor;
-  const isOvertaken = openers.some(
-    ({ sentence, age }) => sentence.document === document && age >= TURN_DAYS,
+  const isOvertaken = best.pieces.every((piece) =>
+    openers.some(
+      ({ sentence, age }) => sentence.document === piece.sentence.document && age >= TURN_DAYS,
+    ),
   );
   const newest = isOvertaken ? openers.filter(({ age }) => age < 1) : [];
   // What recalls the story scores well in a later report, but its lead tells the turn.
@@ -39,7 +41,7 @@ function bestOf(openers: Opener[], context: Context, reader: Reader): Passage | 
     // Reading and cutting only take away.
     if (best && opener.worth <= best.worth) break;
     const { sentence } = opener;
-    const most = opener.worth + trust.impression * Math.log(reader.chanceOfNews(sentence));
+    const most = opener.worth + trust.impression * Math.log(context.judge.chanceOfNews(sentence));
     const admitted = !(best && most <= best.worth) && context.eligibility.admit(sentence);
     if (!admitted) continue;
     const read = reader.read(admitted);

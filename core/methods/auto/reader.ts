@@ -1,14 +1,15 @@
 import type { Mention } from "../../clean/mentions.ts";
 import { isShared } from "../../clean/names.ts";
 import { leaningOf } from "../../clean/references.ts";
-import { exactSigmoid, logSigmoid } from "../../model/sigmoid.ts";
-import type { Importance } from "../../score/importance.ts";
-import { type Impressions, impressions } from "../../score/impression/index.ts";
+import { daysBetween, TURN_DAYS } from "../../compare/chronology.ts";
+import { sideOf } from "../../compare/difference.ts";
+import { logSigmoid } from "../../model/sigmoid.ts";
 import { Acquaintance } from "../../select/acquaintance.ts";
 import { type Context, mayEdit } from "../../select/context.ts";
 import type { Draft } from "../../select/draft.ts";
 import type { Passage, Piece } from "../../select/passage.ts";
 import type { Sentence } from "../../text/analysis.ts";
+import { sizeOf } from "../../text/bags.ts";
 import { isMisplaced } from "./misplacement.ts";
 import { strayingFromRead } from "./off-story.ts";
 import { mannerOf } from "./stumbles.ts";
@@ -25,17 +26,13 @@ export interface Option {
 export class Reader {
   readonly draft: Draft;
   readonly acquaintance: Acquaintance;
-  readonly importance: Importance;
-  private readonly impressions: Impressions;
   /** The suspense after so many of the draft's passages. */
   private untold = 1;
   private heard = 0;
   private readonly context: Context;
   private readonly straying: Float32Array | undefined;
 
-  constructor(context: Context, draft: Draft, importance: Importance) {
-    this.importance = importance;
-    this.impressions = impressions(context.evidence);
+  constructor(context: Context, draft: Draft) {
     this.context = context;
     this.draft = draft;
     // With a query, it is the query that says what the story is.
@@ -52,16 +49,8 @@ export class Reader {
   get suspense(): number {
     const { passages } = this.draft;
     for (; this.heard < passages.length; this.heard++)
-      this.untold *= 1 - this.chanceOfNews(passages[this.heard].anchor);
+      this.untold *= 1 - this.context.judge.chanceOfNews(passages[this.heard].anchor);
     return this.untold;
-  }
-
-  chanceOfNews(sentence: Sentence): number {
-    return exactSigmoid(this.impressions.opening(sentence, this.importance));
-  }
-
-  chanceOfDebris(sentence: Sentence): number {
-    return exactSigmoid(this.impressions.debris(sentence));
   }
 
   /**
@@ -74,7 +63,7 @@ export class Reader {
     const previous = eligibility.previousOf(sentence);
     if (isWhole(previous)) return 1;
     const isNext = previous && isWhole(eligibility.previousOf(previous));
-    return isNext ? this.chanceOfDebris(previous) : 0;
+    return isNext ? this.context.judge.chanceOfDebris(previous) : 0;
   }
 
   follows(sentence: Sentence): boolean {
@@ -83,7 +72,7 @@ export class Reader {
 
   /** The passage as it would stand in the draft, and what the reader would hold against it. */
   read({ anchor, pieces }: Passage): Option {
-    const { eligibility, evidence, job } = this.context;
+    const { eligibility, evidence, job, judge } = this.context;
     const clean = evidence.sources.length > 1 ? PASSAGE.cleanOfSeveral : PASSAGE.clean;
     let worth = PASSAGE.straying * (this.straying?.[anchor.document] ?? 0);
     const worded = pieces.map((piece, place): Piece => {
@@ -103,10 +92,13 @@ export class Reader {
       if (!previous && leaningOf(evidence, sentence) === "person") worth += PASSAGE.unexplained;
       worth +=
         mannerOf(evidence, sentence) +
-        clean * logSigmoid(-this.impressions.debris(sentence)) +
+        clean * logSigmoid(-judge.impressions.debris(sentence)) +
         PASSAGE.familiar * this.familiarityOf(sentence) ** 2;
       if (sentence !== anchor) {
-        worth += sentence.document === anchor.document ? PASSAGE.companion : PASSAGE.correction;
+        worth +=
+          sentence.document === anchor.document
+            ? PASSAGE.companion
+            : this.worthOfSuccessor(anchor, sentence);
       }
       return { sentence, form };
     });
@@ -124,6 +116,17 @@ export class Reader {
       (opens ? OPENING.understood : PASSAGE.understood) * logSigmoid(odds) +
       PASSAGE.misplaced * Number(skips && isMisplaced(context.evidence, encounter))
     );
+  }
+
+  /** For the later report's sentence that has to come with this one. */
+  private worthOfSuccessor(anchor: Sentence, later: Sentence): number {
+    const { eligibility, evidence } = this.context;
+    if (eligibility.successorOf(anchor)?.relation !== "unrelated") return PASSAGE.correction;
+    const { documents } = evidence;
+    if (daysBetween(documents[anchor.document], documents[later.document]) >= TURN_DAYS)
+      return PASSAGE.followUp;
+    const retold = sideOf(evidence, later, anchor).shared.length / sizeOf(later);
+    return PASSAGE.followUp + PASSAGE.retelling * retold ** 2;
   }
 
   private familiarityOf(sentence: Sentence): number {
