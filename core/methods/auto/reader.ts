@@ -1,7 +1,6 @@
 import type { Mention } from "../../clean/mentions.ts";
 import { isShared } from "../../clean/names.ts";
 import { leaningOf } from "../../clean/references.ts";
-import { daysBetween, TURN_DAYS } from "../../compare/chronology.ts";
 import { sideOf } from "../../compare/difference.ts";
 import { logSigmoid } from "../../model/sigmoid.ts";
 import { Acquaintance } from "../../select/acquaintance.ts";
@@ -9,7 +8,7 @@ import { type Context, mayEdit } from "../../select/context.ts";
 import type { Draft } from "../../select/draft.ts";
 import type { Passage, Piece } from "../../select/passage.ts";
 import type { Sentence } from "../../text/analysis.ts";
-import { sizeOf } from "../../text/bags.ts";
+import { TRAIT } from "../../text/traits.ts";
 import { isMisplaced } from "./misplacement.ts";
 import { strayingFromRead } from "./off-story.ts";
 import { mannerOf } from "./stumbles.ts";
@@ -122,11 +121,10 @@ export class Reader {
   private worthOfSuccessor(anchor: Sentence, later: Sentence): number {
     const { eligibility, evidence } = this.context;
     if (eligibility.successorOf(anchor)?.relation !== "unrelated") return PASSAGE.correction;
-    const { documents } = evidence;
-    if (daysBetween(documents[anchor.document], documents[later.document]) >= TURN_DAYS)
-      return PASSAGE.followUp;
-    const retold = sideOf(evidence, later, anchor).shared.length / sizeOf(later);
-    return PASSAGE.followUp + PASSAGE.retelling * retold ** 2;
+    const isDay = (term: number) => evidence.terms.traits[term] & TRAIT.weekday;
+    return sideOf(evidence, later, anchor).shared.some(isDay)
+      ? PASSAGE.retelling
+      : PASSAGE.followUp;
   }
 
   private familiarityOf(sentence: Sentence): number {

@@ -94,9 +94,9 @@ export const PASSAGE = {
   misplaced: -20,
   companion: -0.35,
   correction: -0.9,
-  /** An event reads well before its sequel, but not before the next day's lead that has all of its terms again. */
-  followUp: 1,
-  retelling: -12,
+  /** An event reads well before its sequel. But a later lead that names the same day mostly tells it again. */
+  followUp: 0.6,
+  retelling: -2,
   /** For all of its terms, when one sentence that was read has them. */
   familiar: -5,
   /** In an update, for a report on another story. */
