@@ -29,8 +29,7 @@ export function attributionOf(outline: Outline): Span | undefined {
   const { words, isParsed } = outline;
   let guessed: Span | undefined;
   for (let first = statementOf(outline) + 1; first < words.length; first++) {
-    if (words[first].text === "according" && !words[first].isEnclosed)
-      return sourceFrom(words, first);
+    if (opensSource(words[first])) return sourceFrom(words, first);
     if (!pausesAt(words, first) || words[first].pause === "stop") continue;
     const end = nextPause(words, first);
     const span = (isParsed ? speakerIn : unparsedIn)(outline, first, end);
@@ -38,6 +37,12 @@ export function attributionOf(outline: Outline): Span | undefined {
     if (isParsed) guessed ??= unlistedIn(outline, first, end);
   }
   return guessed;
+}
+
+/** "According to…", "in the view of…". */
+function opensSource({ text, kind, cues, pause, isEnclosed }: Word): boolean {
+  const isViewpoint = pause !== "" && kind === "preposition" && (cues & CUE.attribution) !== 0;
+  return (text === "according" || isViewpoint) && !isEnclosed;
 }
 
 /** An attribution that begins with its verb, cut to its first phrase: "according to a new study". */

@@ -11,10 +11,11 @@ const OTHER_CUES: Record<string, CueWords> = {
   bn: { negation: "না নি নয় নেই", opener: "কিন্তু যে" },
   cs: { condition: "pokud jestliže", attribution: "podle uvedl\\p{L}? řekl\\p{L}? tvrdí" },
   de: {
-    negation: "nicht nie niemals kein\\p{L}*",
+    // The last word may be the half of the verb that turns it: "sagte den Streik ab".
+    negation: "nicht nie niemals kein\\p{L}* (?:ab|auf|aus|zurück)(?=[.,;])",
     condition: "wenn falls sofern es(?=\\ssei\\sdenn)",
     attribution:
-      "laut zufolge Angaben berichtete?n? teilten? sagten? erklärten? behauptete?n? hieß",
+      "laut zufolge Angaben berichtete?n? teilten? sagten? erklärten? behauptete?n? hieß heißt",
     refutation: "falsch unwahr dementiert\\p{L}* bestreitet bestritt",
     opener: "aber da dass doch nachdem obwohl und während weil wenn",
   },
@@ -29,7 +30,7 @@ const OTHER_CUES: Record<string, CueWords> = {
   fr: {
     condition: "si s(?=['’]ils?) sauf condition à(?=\\smoins)",
     attribution:
-      "selon d['’]après (?:annonc|indiqu|rapport|précis|assur|estim|affirm|déclar)(?:e|é|ent) appris",
+      "selon d['’]après (?:annonc|indiqu|rapport|précis|assur|estim|affirm|déclar)(?:e|é|ent) appris accuse dénonce prétend",
     refutation: "faux fausses? infondée?s? démentie?s? dément nie",
   },
   hi: { negation: "नहीं न", opener: "कि लेकिन" },

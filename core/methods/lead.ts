@@ -3,7 +3,6 @@ import { float32s } from "../scratch.ts";
 import { countsSentences } from "../select/budget.ts";
 import type { Ranking } from "../select/compose.ts";
 import type { Context } from "../select/context.ts";
-import { isRetracted } from "../select/neighbours.ts";
 import { alone } from "../select/passage.ts";
 import { cutToFit } from "../select/shorten.ts";
 
@@ -24,7 +23,7 @@ export function lead(context: Context): Ranking {
           // The lead is never skipped: it is cut to fit or, failing that, overruns the length.
           const isAmended = pieces.some(({ sentence }) => sentence.document !== anchor.document);
           if (isAmended) continue;
-          const mayPart = pieces.length > 1 && !isRetracted(evidence, anchor);
+          const mayPart = pieces.length > 1 && !context.eligibility.isDisowned(anchor);
           const lone = mayPart ? alone(anchor, wholeForm(anchor)) : passage;
           if (draft.passages.length === 0) draft.add(cutToFit(context, lone, draft) ?? lone);
           draft.closed = true;

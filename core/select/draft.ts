@@ -124,7 +124,11 @@ export class Draft {
 
   add(passage: Passage): void {
     this.passages.push(passage);
-    for (const { sentence, form } of passage.pieces) {
+    const { anchor, pieces } = passage;
+    // What was corrected must not be read after its correction.
+    if (pieces.some(({ sentence }) => this.order[sentence.document] < this.order[anchor.document]))
+      this.moveToFront(anchor.document);
+    for (const { sentence, form } of pieces) {
       if (this.holders[sentence.index]++ === 0) this.hold(sentence, form);
       if (!this.indexed[sentence.index]) this.index.add(sentence);
       this.indexed[sentence.index] = 1;

@@ -1,7 +1,7 @@
 import type { Flaws } from "../clean/flaws.ts";
 import { leaningOf } from "../clean/references.ts";
 import { chronology } from "../compare/chronology.ts";
-import { revisedByNotes } from "../compare/notes.ts";
+import { isCorrection, revisedByNotes } from "../compare/notes.ts";
 import { Reading } from "../compare/reading.ts";
 import { SHORT_REPORT } from "../compare/states.ts";
 import { type Successor, successorSearch } from "../compare/successors.ts";
@@ -15,6 +15,7 @@ import { Acquaintance } from "./acquaintance.ts";
 import { LONGEST_PASSAGE, previousOf, withNeighbours } from "./neighbours.ts";
 import { withoutOldFigure } from "./old-figures.ts";
 import type { Passage, Piece } from "./passage.ts";
+import { isDisowned } from "./retorts.ts";
 
 /**
  * The one place that decides whether a sentence may be in a summary, and with which others. Some
@@ -96,6 +97,14 @@ export class Eligibility {
     const previous = this.previousOf(sentence);
     const isOfAnother = previous && this.reading.relationTo(previous) !== "repeat";
     return !(isOfAnother && leaningOf(this.analysis, sentence) === "person");
+  }
+
+  isDisowned(sentence: Sentence): boolean {
+    return isDisowned(this.analysis, this.flaws, sentence);
+  }
+
+  isCorrection(sentence: Sentence): boolean {
+    return isCorrection(this.analysis, this.flaws, sentence);
   }
 
   previousOf(sentence: Sentence): Sentence | undefined {

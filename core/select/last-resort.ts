@@ -3,7 +3,6 @@ import type { Exclusion } from "../request/result.ts";
 import type { Sentence } from "../text/analysis.ts";
 import type { Context } from "./context.ts";
 import type { Draft } from "./draft.ts";
-import { isRetracted } from "./neighbours.ts";
 import { alone, type Passage } from "./passage.ts";
 import { cutToFit } from "./shorten.ts";
 
@@ -27,7 +26,7 @@ export function fillOwed(
         reasons.includes(eligibility.exclusionOf(sentence)) &&
         !eligibility.successorOf(sentence) &&
         !leansOnOvertaken(context, sentence, draft) &&
-        !isRetracted(context.evidence, sentence),
+        !eligibility.isDisowned(sentence),
     );
 
   // In the document's order, the end of a long chain of references follows the rest of it.
@@ -50,8 +49,11 @@ export function fillOwed(
     ...(whole.length + draft.passages.length > 0 ? whole : loose),
     ...(mayUseScraps ? having("fragment") : []),
   ];
-  if (spare.length === 0 && mayUseScraps && draft.passages.length === 0)
-    spare.push(...having("heading", "boilerplate"));
+  if (spare.length === 0 && draft.passages.length === 0) {
+    // A correction is news, though, to one who read the story without it.
+    const mayUse = (sentence: Sentence) => mayUseScraps || eligibility.isCorrection(sentence);
+    spare.push(...having("heading", "boilerplate").filter(mayUse));
+  }
   const isOwed = () => draft.passages.length === 0 || (draft.budget.slack === 0 && draft.room > 0);
   for (const sentence of spare) if (isOwed()) draft.offer(passageOf(sentence));
   if (draft.passages.length > 0 || spare.length === 0) return;

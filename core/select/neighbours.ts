@@ -1,15 +1,14 @@
 import { type Flaws, lacksOnlyStop } from "../clean/flaws.ts";
 import { leaningOf } from "../clean/references.ts";
 import { closedForm, wholeForm, withoutConnective } from "../edit/index.ts";
-import { type Analysis, neighbourOf, type Sentence, textOf } from "../text/analysis.ts";
+import { type Analysis, neighbourOf, type Sentence } from "../text/analysis.ts";
 import type { Piece } from "./passage.ts";
+import { isDisowned, takesBack } from "./retorts.ts";
 
 /** A sentence that needs more neighbours than this is not worth their space. */
 export const LONGEST_PASSAGE = 3;
 /** After more captions and headings in a row than this, a story starts anew. */
 const LONGEST_INTERRUPTION = 8;
-/** In words. */
-const LONGEST_RETRACTION = 8;
 
 /** The story's sentence before this one, past any caption or heading. */
 export function previousOf(
@@ -36,15 +35,14 @@ export function withNeighbours(
     return { sentence, form: isOpen ? closedForm(analysis, sentence) : wholeForm(sentence) };
   };
   const pieces = [whole(anchor)];
-  for (let last = anchor; last.endsInQuote || isRetracted(analysis, last); ) {
-    if (last.endsInQuote && last.closesParagraph) return undefined;
-    last = analysis.sentences[last.index + 1];
+  for (let last = anchor; last.endsInQuote || isDisowned(analysis, flaws, last); ) {
+    const next = neighbourOf(analysis, last, 1);
+    if (!next || (last.endsInQuote && last.closesParagraph)) return undefined;
+    last = next;
     if (pieces.push(whole(last)) > LONGEST_PASSAGE) return undefined;
   }
   for (let first = anchor; ; ) {
-    const before = neighbourOf(analysis, first, -1);
-    const isRetort = before && isRetracted(analysis, before);
-    const leaning = isRetort ? "thing" : leaningOf(analysis, first);
+    const leaning = takesBack(analysis, first) ? "thing" : leaningOf(analysis, first);
     const form = leaning === "connective" && edits && withoutConnective(analysis, first);
     if (form) pieces[0] = { sentence: first, form };
     // A story's first sentence has nothing to lean on.
@@ -54,16 +52,4 @@ export function withNeighbours(
     if (isCutOff || pieces.unshift(whole(previous)) > LONGEST_PASSAGE) return undefined;
     first = previous;
   }
-}
-
-/** Whether the next sentence takes it back. */
-export function isRetracted(analysis: Analysis, sentence: Sentence): boolean {
-  const next = neighbourOf(analysis, sentence, 1);
-  if (!next) return false;
-  const { retraction, withdrawal } = analysis.language.rules;
-  const text = textOf(next);
-  const retort = retraction?.exec(text);
-  if (!retort) return withdrawal?.test(text) ?? false;
-  // "We're kidding, of course, as…" is one however long it goes on.
-  return next.words <= LONGEST_RETRACTION || text[retort[0].length] === ",";
 }

@@ -5,7 +5,12 @@ import type { Word } from "../words.ts";
 /** From an English word to its usual part of speech, where its ending misleads, and its cues. */
 export type Lexicon = Map<string, { kind: string | undefined; cues: number }>;
 
-const CASES = /^(?:certain|limited|some|specific|strict) (?:cases|circumstances|conditions)$/;
+/** What is said before one of these holds only in some cases, or only in someone's eyes. */
+const PROVISO =
+  /^(?:(?:in|under) (?:certain|limited|some|specific|strict) (?:cases|circumstances|conditions)|in the event (?:of|that)|under (?:an? )?(?:\S+ )?(?:plan|proposal|scenario)s?)\b/;
+const VIEWPOINT =
+  /^(?:by|in) (?:the (?:account|estimation|eyes|judge?ment|opinion|reckoning|telling|view|words) of|(?:her|his|its|their|\S+['’]s) (?:estimation|opinion|reckoning|telling|view))\b/;
+const PHRASE_WORDS = 4;
 const CONTRACTED_VERB = /^(?:cannot|(?:it|let|that|t?here|s?he)['’]s|\w+['’](?:re|ve|ll|m))$/;
 
 /** Joins the trained lists of words, by part of speech, with the cues. */
@@ -48,12 +53,10 @@ function cuesInPlace(words: Word[], index: number): number | undefined {
     // "A law barring foreign donors" sets no condition.
     case "barring":
       return index === 0 || pause || /^an?y?$/.test(words[index + 1]?.text) ? undefined : CUE.scope;
-    // "Under certain conditions", "in some cases".
+    case "by":
     case "in":
     case "under":
-      return CASES.test(`${words[index + 1]?.text} ${words[index + 2]?.text}`)
-        ? CUE.condition
-        : undefined;
+      return cueOfPhrase(words, index);
     // What a court or a study found is its outcome.
     case "finding":
       return pause ? CUE.attribution : undefined;
@@ -62,6 +65,15 @@ function cuesInPlace(words: Word[], index: number): number | undefined {
         ? CUE.scope
         : undefined;
   }
+}
+
+function cueOfPhrase(words: Word[], first: number): number | undefined {
+  const phrase = words
+    .slice(first, first + PHRASE_WORDS)
+    .map(({ text }) => text)
+    .join(" ");
+  if (VIEWPOINT.test(phrase)) return CUE.attribution;
+  return PROVISO.test(phrase) ? CUE.condition : undefined;
 }
 
 /** The part of speech of a word that is not listed. */

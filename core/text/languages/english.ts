@@ -25,6 +25,8 @@ function regularStem(word: string): string {
   return DIGITS.has(stemmed) ? word : stemmed;
 }
 
+const CORRECTION = String.raw`(correction|clarification)\b.{0,24}[:—–]|an? (earlier|previous) version of this|this (story|article|post|report) (has been|was|is being) (amended|corrected)`;
+
 export const english: LanguageRules = {
   stem: (word) => DIGITS.get(word) ?? IRREGULAR.get(word) ?? regularStem(word),
   words: {
@@ -117,12 +119,21 @@ export const english: LanguageRules = {
     /^The (agency|airline|band|bank|charity|club|company|firm|group|organi[sz]ation|party|team)\b(?! of)/,
   announcement:
     /\b(issued|delivered|handed down|announced|published|reached) (an?|its|his|her|their) (\w+ )?(ruling|opinion|verdict|decision|judge?ment) (on|in)\b(?!.*, \w+ing )/,
-  revision: /\b(corrected|lowered|raised|revised|updated)\b.{0,120}? from (?<old>\d+([,.]\d+)*)/,
+  claimLabel: /^(the |what was )?(claim(ed)?|myth|rumou?r)( (#|no\. )?\d+)?\W?$/i,
+  correction: new RegExp(String.raw`^\W*(?:${CORRECTION})`, "i"),
+  revision:
+    /\b(correct(ed|ion)|lowered|raised|revised|updated?)\b.{0,120}?( from|, not) \W?(?=\d|\w+\W*$)/i,
   linkingEnding: /\b(until|by) then\b/,
   retraction:
     /^\W?((well|but|actually|except|ok(ay)?),? )*(not (exactly|quite|really|so fast|true|any ?more)\W|(no|not so)\W*$|wrong\W*$|false\W*$|(that|this|it)( is| was|['’]s)( simply)?((n['’]t| not) (true|correct|the case( at all)?)| false| untrue| a myth| a hoax)\W*$|(you|they|that)(['’]d| would) be wrong|((we|i)['’]\w+ )?(just |only )?(kidding|joking)|\w+ (did|is|was|were)n['’]t exactly \w+(?=,)|think again|or so |if only\W*$)/i,
-  withdrawal:
-    /^[^,]{1,40} (later|since|subsequently) (recanted|retracted|(took back|withdrew|withdrawn) (\w+ ){1,2}(accusation|allegation|claim|comment|remark|statement))/,
+  withdrawal: new RegExp(
+    `^(?:${[
+      String.raw`[^,]{1,40} (later|since|subsequently) (recanted|retracted|(took back|withdrew|withdrawn) (\w+ ){1,2}(accusation|allegation|claim|comment|remark|statement))`,
+      "So (says?|said|claim(s|ed)?|goes|reads?|runs) ",
+      "(But n|N)one of (it|this|that) (is|was) true",
+      String.raw`((Or a|A)t least,? t|T)(hat|his)(, (at least|anyway),)?( is|['’]s| was)(,? at least,?)? (according to|what (\S+ ){1,8}(alleg|claim|sa[yi])|the (\S+ ){0,2}(accusation|allegation|claim|rumou?r|theory)\b)`,
+    ].join("|")})`,
+  ),
   fleeting:
     /\b(to(day|night|morrow)|yesterday|(this|next) (morning|afternoon|evening|week|weekend|month)|now|currently|is (being|taking|underway))\b/,
   looseDay:
@@ -136,7 +147,8 @@ export const english: LanguageRules = {
   boilerplate: new RegExp(
     String.raw`^\W*(?:${[
       String.raw`(read|watch|related|editor.s note|updated|advertisement)\b[\w ]{0,14}[:|]`,
-      String.raw`(correction|clarification)\b.{0,24}[:—–]|an? (earlier|previous) version of this|this (story|article|post|report) (has been|was|is being) (amended|corrected|updated)`,
+      CORRECTION,
+      "this (story|article|post|report) (has been|was|is being) updated",
       String.raw`(read (more|next|also|the full)|see also|scroll down|watch (as|how|the|more)|enlarge|contact us)\b`,
       String.raw`(please )?(click|subscribe|sign up|share this|follow \S+( \S+)? on|download (our|the))\b`,
       String.raw`(additional )?(reporting|editing) by(?! (a|an|the|local) )|copyright\b.{0,3}\d|contributing:`,

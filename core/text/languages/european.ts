@@ -52,6 +52,8 @@ export const french: LanguageRules = {
   linkingPhrase:
     /^(en (revanche|outre|effet)|par ailleurs|de (plus|son côté|leur côté)|(selon|pour|d['’]après) (lui|elle|eux))\b/i,
   linkingEnding: /-(il|elle)s?( \p{L}+){0,3}\.$/u,
+  withdrawal:
+    /^((Mais c|C)['’]est (totalement |pourtant )?faux|C['’]est,? (du moins|en tout cas)?,? ?ce qu.{1,60}(affirm|assur|prétend)|C['’]est ce qu['’](affirm|assur)|Voilà ce qu|Il n['’]en est rien)/,
   emptyOpening: /^Il (y a|n['’]y a|faut|faudra|s['’]agit|reste|existe|pleut)\b/,
   boilerplate: /^\W*((à |a )?(lire|voir) (aussi|également)|abonnez-vous)|tous droits réservés/i,
 };
@@ -84,6 +86,8 @@ export const german: LanguageRules = {
     boilerplateHint: "abonnieren bild lesen newsletter vorbehalten",
   },
   linkingPhrase: /^Das (ist|war|sei|hat|habe|wird|würde|soll|kann|könnte|gilt|geht|sagte|teilte) /,
+  withdrawal:
+    /^((Das|Dies|So) (behaupte[tn]|wird .{0,40}behauptet|heißt es|lautet (der|die) (Vorwurf|Behauptung))|((Doch|Aber) d|D)as (ist (falsch|frei erfunden)|stimmt( so)? nicht))/,
   linkingEnding: /, \p{Ll}+ (er|sie)( \p{Ll}+)?\.$/u,
   boilerplate: /^\W*(lesen sie (auch|mehr|hier)|abonnieren sie)|alle rechte vorbehalten/i,
 };
@@ -113,6 +117,8 @@ export const spanish: LanguageRules = {
     boilerplateHint: "imagen interesar lea lee reservados suscríbete",
   },
   linkingPhrase: /^(él|sin embargo|no obstante|por (eso|ello|su parte|otro lado)|en cambio)[ ,]/i,
+  withdrawal:
+    /^((Al menos,? e|E)s[ot]o?( es lo que)? (dice|afirma|asegura|sostiene)n? |((Pero|Sin embargo,) e|E)s (falso|un bulo|mentira)\b)/,
   boilerplate: /^\W*(le[ae] (también|más)|te puede interesar|suscríbete)|derechos reservados/i,
 };
 

@@ -46,9 +46,13 @@ export interface LanguageRules {
   alias?: RegExp;
   /** Matches a short sentence that takes back the one before it: "Well, not exactly." */
   retraction?: RegExp;
-  /** Matches one of any length that says the speaker took it back: "Orm later withdrew the claim". */
+  /** Matches one of any length that disowns it: "Orm later withdrew the claim", "So says a viral post". */
   withdrawal?: RegExp;
-  /** Matches a note that changes a figure, with the `old` one as a group. */
+  /** Matches a heading over what is only claimed: "Myth 2". */
+  claimLabel?: RegExp;
+  /** Matches the opening of a note that corrects its story. */
+  correction?: RegExp;
+  /** Matches a note that changes a figure, up to the old one. */
   revision?: RegExp;
   /** Says that something was decided, and not what. */
   announcement?: RegExp;

@@ -21,3 +21,28 @@ test("a figure that the note revises to is given", () => {
   const text = storyUnder("The mayor on Monday revised the death toll to 50, from 49.");
   expect(run({ text, length: { sentences: 1 } }).summary).toContain("killing 50");
 });
+
+const FIRE = "A fire hit a care home on Monday. Five people died. Forty were rescued.";
+
+test.each([
+  "UPDATE: Officials now say that two people died, not five.",
+  "This story has been corrected to show that two people died, not five.",
+])("a figure in words is revised too: %s", (note) => {
+  const { summary } = run({ text: `${FIRE}\n\n${note}`, length: { sentences: 4 } });
+  expect(summary).toContain("Forty were rescued.");
+  expect(summary).not.toContain("Five people died.");
+});
+
+test.each([
+  "This story has been corrected to show that two people died, not five.",
+  "Correction: An earlier version of this story misnamed the home. It is Elm House.",
+])("a correction is news to one who read the story without it: %s", (note) => {
+  const text = `${FIRE}\n\n${note}`;
+  expect(run({ text, alreadyRead: FIRE }).summary).toBe(note);
+  expect(run({ text, alreadyRead: text }).status).toBe("nothing-new");
+});
+
+test("any other note is no news", () => {
+  const text = `${FIRE}\n\nThis story has been updated.`;
+  expect(run({ text, alreadyRead: FIRE }).status).toBe("nothing-new");
+});

@@ -310,3 +310,18 @@ test.each([
   const documents = texts.map((text, day) => ({ date: `2027-01-0${4 + day}`, text }));
   expect(run({ documents, query, length: { sentences: 4 } }).summary).toContain(texts[1]);
 });
+
+test("an old toll is not read after the new one of the same day", () => {
+  const old = "Al menos cinco personas murieron el lunes en un naufragio frente a Valmar.";
+  const documents = [
+    {
+      date: "2026-05-04T10:00Z",
+      text: `${old} Hay veinte desaparecidos. La búsqueda continúa. El barco salió de noche.`,
+    },
+    {
+      date: "2026-05-04T15:00Z",
+      text: "Ascienden a 19 los muertos en el naufragio de Valmar. Los buzos hallaron más cuerpos. El capitán fue detenido. El puerto está de luto.",
+    },
+  ];
+  expect(run({ documents, length: { words: 40 } }).summary).toMatch(/^Al menos cinco.* a 19 /);
+});
