@@ -1,11 +1,11 @@
-import type { Analysis, Sentence } from "../text/analysis.ts";
+import { type Analysis, type Sentence, textOf } from "../text/analysis.ts";
 import { daysBetween } from "./chronology.ts";
 import { sideOf } from "./difference.ts";
 import { TfIdf } from "./tf-idf.ts";
 
 // What happened can be undone too: a conviction is quashed, a death denied, a suspect cleared. No
 // words mark all such turns, but a report that has one leads with it. So an old lead is followed by
-// the latest lead on its subject, whatever that says.
+// the latest lead on its subject, unless that is known for a mere reaction.
 
 /** TF-IDF cosines of two leads. It takes more where a query leaves the later report out of the story. */
 const SAME_SUBJECT = { inStory: 0.15, offTopic: 0.3 };
@@ -31,6 +31,7 @@ export function followUpSearch(
   const mayUndo = (earlier: Sentence, lead: Sentence, cosine: number) =>
     cosine > SAME_SUBJECT[inStory.has(lead.document) ? "inStory" : "offTopic"] &&
     !differInNames(analysis, earlier, lead) &&
+    !analysis.language.rules.reaction?.test(textOf(lead)) &&
     chanceOfNews(lead) > LEAST_NEWS;
 
   return (earlier: Sentence): Sentence | undefined => {

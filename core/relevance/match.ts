@@ -54,6 +54,9 @@ export function matchQuery(input: Input, flaws: Flaws): Relevance | undefined {
     const matchOf = sentenceMatcher(input, [...new Set([topic, ...narrated])]);
     addTopic(relevance, input, topic, admitted(input, topic, stories), matchOf);
   }
+  // "Subscribe for our election coverage" is no answer, even where nothing else matches.
+  const isAnswer = (isOn: number, index: number) => isOn && flaws[index] !== "boilerplate";
+  if (!relevance.onTopic.some(isAnswer)) relevance.onTopic.fill(0);
   return relevance;
 }
 

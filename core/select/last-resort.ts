@@ -3,6 +3,7 @@ import type { Exclusion } from "../request/result.ts";
 import type { Sentence } from "../text/analysis.ts";
 import type { Context } from "./context.ts";
 import type { Draft } from "./draft.ts";
+import { LONGEST_PASSAGE } from "./neighbours.ts";
 import { alone, type Passage } from "./passage.ts";
 import { cutToFit } from "./shorten.ts";
 
@@ -63,7 +64,12 @@ export function fillOwed(
 
 /** Its "he" would be taken for someone in the later report. */
 function leansOnOvertaken({ eligibility }: Context, sentence: Sentence, draft: Draft): boolean {
-  const previous =
-    eligibility.exclusionOf(sentence) === "needs-context" && eligibility.previousOf(sentence);
-  return Boolean(previous && !draft.has(previous) && eligibility.successorOf(previous));
+  let leaning: Sentence | undefined = sentence;
+  for (let step = 0; step < LONGEST_PASSAGE; step++) {
+    if (eligibility.exclusionOf(leaning) !== "needs-context") return false;
+    leaning = eligibility.previousOf(leaning);
+    if (!leaning || draft.has(leaning)) return false;
+    if (eligibility.successorOf(leaning)) return true;
+  }
+  return false;
 }

@@ -36,7 +36,13 @@ export function polish({ job, evidence, eligibility }: Context, draft: Draft): v
 }
 
 /** Whether a reader would take the day that a sentence names for that of a later report too. */
-function lendsItsDay({ documents }: Analysis, sentence: Sentence, later: Sentence): boolean {
+function lendsItsDay(
+  { documents, language }: Analysis,
+  sentence: Sentence,
+  later: Sentence,
+): boolean {
+  // Without its day, what was expected would seem to be expected still.
+  if (language.rules.state?.test(textOf(sentence))) return false;
   const days = daysBetween(documents[sentence.document], documents[later.document]);
   const hasOwnTime =
     later.traits & (TRAIT.weekday | TRAIT.calendar) || /\b(19|20)\d\d\b/.test(textOf(later));

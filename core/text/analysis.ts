@@ -3,7 +3,7 @@ import { countCharacters, type Job, tooLarge } from "../request/job.ts";
 import { LIMITS } from "../request/limits.ts";
 import { type Bags, fillBags } from "./bags.ts";
 import { isAt, UPPER } from "./characters.ts";
-import { startOfStory } from "./datelines.ts";
+import { endOfStory, startOfStory } from "./datelines.ts";
 import { type Language, languageOf } from "./language.ts";
 import { type Range, splitParagraphs } from "./paragraphs.ts";
 import { TOP_PARAGRAPHS, withRunOnsApart } from "./run-ons.ts";
@@ -110,6 +110,7 @@ function scanDocuments(scanner: Scanner, documents: Document[], whole: boolean, 
     };
     withRunOnsApart(text, splitParagraphs(text), title).forEach((paragraph, number) => {
       paragraph.start = pastDateline(paragraph, number < TOP_PARAGRAPHS);
+      paragraph.end = endOfStory(text, paragraph);
       const ranges = whole ? [paragraph] : splitParagraph(text, paragraph, scanner.language);
       const total = earlier + sentences.length + ranges.length;
       if (total > LIMITS.sentences) throw tooLarge("text", total, LIMITS.sentences, "sentences");

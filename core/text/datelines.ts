@@ -77,6 +77,8 @@ const SELF_EVIDENT: [sign: RegExp, shape: RegExp][] = [
 const UNMARKED =
   /^([A-Z]{3,}(?: [A-Z]+)?) (?=(?:The|An?|At|Both|More|Two|Three|Dozens|Hundreds|Thousands) [a-z])/;
 
+const CLOSING_TAG = /(?<=[.!?"”»])\s+\((?:avec |con |mit |with )?([\w.]+(?:(?:\/|, )\w+)*)\)$/;
+
 /** Every prefix above has one of these, and looking for them spares most paragraphs the patterns. */
 const SIGN_OF_PREFIX = /^[-*•⁃◦▪●‣·[]|[(—–―_/【（〔电電讯訊台:]|-[-\s]|^[A-Z]{3}/;
 
@@ -94,6 +96,13 @@ export function startOfStory(text: string, { start, end }: Range, nearTop: boole
     unmarkedPlace(head, text);
   const storyStart = prefix ? skip(text, start + prefix.length, end, SPACE) : start;
   return storyStart < end ? storyStart : start;
+}
+
+/** Where a paragraph's last sentence ends, short of an agency's tag: "(dpa/mk)", "(avec AFP)". */
+export function endOfStory(text: string, { start, end }: Range): number {
+  if (text[end - 1] !== ")") return end;
+  const tag = CLOSING_TAG.exec(text.slice(Math.max(start, end - LONGEST_DATELINE), end));
+  return tag && AGENCY.test(tag[1]) ? end - tag[0].length : end;
 }
 
 function selfEvidentLine(head: string): string | undefined {

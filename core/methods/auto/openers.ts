@@ -4,7 +4,7 @@ import { headlineShare } from "../../score/headline.ts";
 import { OPENING_REACH, scoreOpening } from "../../score/opening-scorer.ts";
 import { weightsOf } from "../../score/weights.ts";
 import type { Context } from "../../select/context.ts";
-import type { Sentence } from "../../text/analysis.ts";
+import { type Sentence, textOf } from "../../text/analysis.ts";
 import { has, TRAIT } from "../../text/traits.ts";
 import { isFleeting } from "./stumbles.ts";
 import { opensNewTurn } from "./turns.ts";
@@ -25,6 +25,7 @@ export function openersAmong(sentences: Sentence[], context: Context): Opener[] 
   const { positions, documents, readDocuments } = evidence;
   const weights = weightsOf(evidence, "opening");
   const ages = agesOf(documents, sentences);
+  const spansDays = ages.some((age) => age >= 1);
   // What a query asks for, or what was added to a page that was read, may stand anywhere.
   const mayOpen = ({ index }: Sentence) =>
     positions[index] < OPENING_REACH || relevance?.direct[index] || readDocuments.length > 0;
@@ -35,6 +36,7 @@ export function openersAmong(sentences: Sentence[], context: Context): Opener[] 
       OPENING.headline * headlineShare(evidence, sentence) +
       OPENING.pull * (relevance?.pulls[sentence.index] ?? 0) +
       OPENING.recap * Number(isRecap(context, sentence)) +
+      OPENING.reaction * Number(spansDays && age < 1 && reacts(evidence, sentence)) +
       (documents.length > 1 ? worthOfTiming(evidence, sentence, age) : 0);
     return { sentence, worth, age };
   });
@@ -65,6 +67,12 @@ export function favouring(
 function worthOfTiming(evidence: Evidence, sentence: Sentence, age: number): number {
   if (age >= 1) return OPENING.staleForecast * Number(isFleeting(evidence, sentence));
   return OPENING.newestDay + OPENING.forecast * has(sentence.traits, TRAIT.forecast);
+}
+
+function reacts({ positions, language }: Evidence, sentence: Sentence): boolean {
+  return (
+    positions[sentence.index] === 0 && Boolean(language.rules.reaction?.test(textOf(sentence)))
+  );
 }
 
 function isRecap(context: Context, sentence: Sentence): boolean {

@@ -31,6 +31,8 @@ export const OPENING = {
   /** For each unit of a query's pull. */
   pull: 5,
   newestDay: 0.4,
+  /** The newest lead only reacts to what an older report tells. */
+  reaction: -1.5,
   /** It looks ahead, from one of the newest reports or from an older one. */
   forecast: -0.4,
   staleForecast: -1,

@@ -94,7 +94,7 @@ export const english: LanguageRules = {
       significant summary`,
     negativeCue: "anyway example guess impossible instance maybe nothing perhaps uh um well",
     boilerplateHint: `amended corrected correction clarification version above advertisement below browser caption center centre click contact
-      continues contributed contributing cookies copyright download editing editor email enlarge file
+      continues developing breaking contributed contributing cookies copyright download editing editor email enlarge file
       follow javascript left newsletter newsletters picture pictured read related reporting reserved
       right scroll see share sign skip subscribe subscription updated watch watched`,
   },
@@ -119,6 +119,8 @@ export const english: LanguageRules = {
     /^The (agency|airline|band|bank|charity|club|company|firm|group|organi[sz]ation|party|team)\b(?! of)/,
   announcement:
     /\b(issued|delivered|handed down|announced|published|reached) (an?|its|his|her|their) (\w+ )?(ruling|opinion|verdict|decision|judge?ment) (on|in)\b(?!.*, \w+ing )/,
+  reaction:
+    /^((?!after|amid|as |following|that |who )[^\s,]+ ){1,12}(applauded|condemned|congratulated|critici[sz]ed|denounced|hailed|mourned|paid tribute|praised|protested|reacted|voiced|welcomed|(will|would) appeal)\b(?! (as|by|to death) )/,
   claimLabel: /^(the |what was )?(claim(ed)?|myth|rumou?r)( (#|no\. )?\d+)?\W?$/i,
   correction: new RegExp(String.raw`^\W*(?:${CORRECTION})`, "i"),
   revision:
@@ -148,7 +150,7 @@ export const english: LanguageRules = {
     String.raw`^\W*(?:${[
       String.raw`(read|watch|related|editor.s note|updated|advertisement)\b[\w ]{0,14}[:|]`,
       CORRECTION,
-      "this (story|article|post|report) (has been|was|is being) updated",
+      "this (story|article|post|report) (has been|was|is being|will be) updated|this is a (breaking|developing)( news)? story",
       String.raw`(read (more|next|also|the full)|see also|scroll down|watch (as|how|the|more)|enlarge|contact us)\b`,
       String.raw`(please )?(click|subscribe|sign up|share this|follow \S+( \S+)? on|download (our|the))\b`,
       String.raw`(additional )?(reporting|editing) by(?! (a|an|the|local) )|copyright\b.{0,3}\d|contributing:`,

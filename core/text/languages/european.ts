@@ -54,6 +54,7 @@ export const french: LanguageRules = {
   linkingEnding: /-(il|elle)s?( \p{L}+){0,3}\.$/u,
   withdrawal:
     /^((Mais c|C)['’]est (totalement |pourtant )?faux|C['’]est,? (du moins|en tout cas)?,? ?ce qu.{1,60}(affirm|assur|prétend)|C['’]est ce qu['’](affirm|assur)|Voilà ce qu|Il n['’]en est rien)/,
+  reaction: /^((?!après)[^\s,]+ ){1,12}(a|ont) (critiqué|dénoncé|manifesté|protesté|réagi|salué) /,
   emptyOpening: /^Il (y a|n['’]y a|faut|faudra|s['’]agit|reste|existe|pleut)\b/,
   boilerplate: /^\W*((à |a )?(lire|voir) (aussi|également)|abonnez-vous)|tous droits réservés/i,
 };
@@ -88,6 +89,7 @@ export const german: LanguageRules = {
   linkingPhrase: /^Das (ist|war|sei|hat|habe|wird|würde|soll|kann|könnte|gilt|geht|sagte|teilte) /,
   withdrawal:
     /^((Das|Dies|So) (behaupte[tn]|wird .{0,40}behauptet|heißt es|lautet (der|die) (Vorwurf|Behauptung))|((Doch|Aber) d|D)as (ist (falsch|frei erfunden)|stimmt( so)? nicht))/,
+  reaction: /^(?!.*\bnach\b)[^,]* (begrüß|demonstrier|kritisier|protestier|würdig)t(en?)?\b/,
   linkingEnding: /, \p{Ll}+ (er|sie)( \p{Ll}+)?\.$/u,
   boilerplate: /^\W*(lesen sie (auch|mehr|hier)|abonnieren sie)|alle rechte vorbehalten/i,
 };
@@ -119,6 +121,7 @@ export const spanish: LanguageRules = {
   linkingPhrase: /^(él|sin embargo|no obstante|por (eso|ello|su parte|otro lado)|en cambio)[ ,]/i,
   withdrawal:
     /^((Al menos,? e|E)s[ot]o?( es lo que)? (dice|afirma|asegura|sostiene)n? |((Pero|Sin embargo,) e|E)s (falso|un bulo|mentira)\b)/,
+  reaction: /^((?!tras|después)[^\s,]+ ){1,12}(aplaudi(ó|eron)|(critic|lament|protest)(ó|aron)) /,
   boilerplate: /^\W*(le[ae] (también|más)|te puede interesar|suscríbete)|derechos reservados/i,
 };
 
@@ -187,5 +190,6 @@ export const russian: LanguageRules = {
   },
   linkingPhrase: /^(кроме того|при этом|тем не менее|по (его|ее|её|их) )/i,
   linkingEnding: /[,—] \p{Ll}+ (он|она)\.$/u,
+  reaction: /^((?!после)[^\s,]+ ){1,12}(приветствовал|раскритиковал|вышли на (акцию|митинг|пикет))/,
   boilerplate: /^(читайте (также|ещ)|подписывайтесь)/i,
 };

@@ -54,6 +54,8 @@ export interface LanguageRules {
   correction?: RegExp;
   /** Matches a note that changes a figure, up to the old one. */
   revision?: RegExp;
+  /** Matches a lead whose own verb only reacts to an event, and so leaves it standing: "Unions condemned…". */
+  reaction?: RegExp;
   /** Says that something was decided, and not what. */
   announcement?: RegExp;
   /** Matches a day that can be dropped, with its comma: "On Tuesday, ", but not "until Tuesday". */

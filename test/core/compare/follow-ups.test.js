@@ -107,3 +107,38 @@ test("a sentence that leans on an overtaken one does not fill a count", () => {
   expect(summary).toContain(turn);
   expect(summary).not.toContain("He had held");
 });
+
+test.each([
+  [
+    "en",
+    "The Central Bank of Norland raised its key rate by half a point to 4.5% on Tuesday.",
+    "Homebuilders on Wednesday criticised the Central Bank of Norland over the rate rise.",
+  ],
+  [
+    "es",
+    "El Parlamento de Costaluna aprobó el martes la ley de vivienda por 78 votos contra 70.",
+    "Los propietarios criticaron el miércoles la ley de vivienda y anunciaron un recurso.",
+  ],
+])("in %s, a reaction does not take the place of its event", (language, event, reaction) => {
+  const documents = reports(event, reaction);
+  expect(run({ documents, language, length: { sentences: 1 } }).summary).toBe(event);
+});
+
+test.each([
+  "In a ruling hailed by campaigners, judges quashed the arson conviction of Tom Ash on Friday.",
+  "Judges quashed the arson conviction of Tom Ash on Friday after campaigners protested for a year.",
+])("a turn that only mentions a reaction is still a turn: %s", (turn) => {
+  const documents = reports(`${JAILED} ${TRIAL}`, turn);
+  expect(run({ documents, method: "lead", length: { sentences: 1 } }).summary).toBe(turn);
+});
+
+test("a forecast keeps its day, which shows that it is past", () => {
+  const forecast =
+    "The Central Bank of Norland is likely to raise interest rates on Tuesday, economists say.";
+  const documents = reports(
+    `${forecast} Inflation hit 5.2% in January, a three-year high. The bank last moved in June.`,
+    "The Central Bank of Norland raised its key rate by half a point to 4.5% on Tuesday. Governor Ilse Marten said more increases could follow. The krone rose 1% against the dollar.",
+    "Norland's homebuilders on Wednesday criticised the rate rise, warning it would stall construction. Marten defended the move in a radio interview.",
+  );
+  expect(run({ documents, length: { words: 100 } }).summary).toContain(forecast);
+});

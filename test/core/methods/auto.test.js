@@ -290,6 +290,7 @@ describe("an update", () => {
 
 test.each([
   "Best TV movie",
+  "This is a developing story and will be updated.",
   "Correction: An earlier version of this story gave the wrong magnitude. It was 6.8 in Varda.",
   "Editor's note: Jo Orm studies earthquakes. The author lives in Varda.",
   "Rescue workers search the rubble of an apartment block after the earthquake in Varda.",

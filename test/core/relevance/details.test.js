@@ -33,3 +33,9 @@ test("the name of what all the reports are about rules nothing out", () => {
   const { candidates } = run({ documents, query: "Port Ansel governor", explain: true });
   expect(candidates.filter(({ ruledOut }) => ruledOut === "off-topic")).toEqual([]);
 });
+
+test("a query that only a plea matches has no match", () => {
+  const text =
+    "A fire destroyed a furniture warehouse in Halden on Monday night. Nobody was hurt.\n\nSubscribe now for full election coverage.";
+  expect(run({ text, query: "election" }).status).toBe("no-match");
+});

@@ -86,3 +86,14 @@ test.each([
 ])("%s has no dateline", (text) => {
   expect(candidatesOf({ text })[0].text).toBe(text);
 });
+
+test.each([" (dpa/mk)", " (avec AFP)", " (Reuters)", " (AP, AFP)"])(
+  "a closing%s is left out by moving the end",
+  (tag) => {
+    expect(candidatesOf({ text: EN + tag }).map(({ text }) => text)).toEqual([EN]);
+  },
+);
+
+test.each([" (Unconfirmed)", " (Applause)"])("a closing%s is no agency, and stays", (remark) => {
+  expect(candidatesOf({ text: EN + remark }).at(-1).text).toContain(remark.trim());
+});
