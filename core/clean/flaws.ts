@@ -8,7 +8,7 @@ const BYLINE = /^By (\p{Lu}\S+,? (and )?){1,7}\p{Lu}\S+$/u;
 
 const NOTE = /^\W*(editor.s note|correction|clarification|copyright|©)/i;
 /** In sentences. */
-const LONGEST_NOTE = 5;
+export const LONGEST_NOTE = 5;
 /** In words. */
 const LONGEST_HEADING = 16;
 /** In letters. */

@@ -1,4 +1,4 @@
-import type { Flaws } from "../clean/flaws.ts";
+import { type Flaws, LONGEST_NOTE } from "../clean/flaws.ts";
 import { type Analysis, type Sentence, textOf } from "../text/analysis.ts";
 import { bagOf } from "../text/bags.ts";
 import { TRAIT } from "../text/traits.ts";
@@ -43,7 +43,7 @@ export function isCorrection(
   flaws: Flaws,
   { index }: Sentence,
 ): boolean {
-  for (let place = index; flaws[place] === "boilerplate"; place--) {
+  for (let place = index; flaws[place] === "boilerplate" && index - place < LONGEST_NOTE; place--) {
     if (language.rules.correction?.test(textOf(sentences[place]))) return true;
     if (sentences[place].opensParagraph) break;
   }

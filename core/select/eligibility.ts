@@ -15,7 +15,7 @@ import { Acquaintance } from "./acquaintance.ts";
 import { LONGEST_PASSAGE, previousOf, withNeighbours } from "./neighbours.ts";
 import { withoutOldFigure } from "./old-figures.ts";
 import type { Passage, Piece } from "./passage.ts";
-import { isDisowned } from "./retorts.ts";
+import { isLabelledClaim, isRetracted } from "./retorts.ts";
 
 /**
  * The one place that decides whether a sentence may be in a summary, and with which others. Some
@@ -99,8 +99,10 @@ export class Eligibility {
     return !(isOfAnother && leaningOf(this.analysis, sentence) === "person");
   }
 
+  /** Whether the writer does not vouch for it, so that it must never stand alone. */
   isDisowned(sentence: Sentence): boolean {
-    return isDisowned(this.analysis, this.flaws, sentence);
+    const { analysis, flaws } = this;
+    return isRetracted(analysis, flaws, sentence) || isLabelledClaim(analysis, flaws, sentence);
   }
 
   isCorrection(sentence: Sentence): boolean {
@@ -136,6 +138,7 @@ export class Eligibility {
     let longest = LONGEST_PASSAGE;
     for (const [place, piece] of pieces.entries()) {
       const isAnchor = piece.sentence === anchor;
+      if (isLabelledClaim(analysis, this.flaws, piece.sentence)) return "needs-context";
       if (this.isRevised(piece.sentence)) return isAnchor ? "superseded" : "needs-context";
       const successor = this.successorOf(piece.sentence);
       if (!successor) continue;

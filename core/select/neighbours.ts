@@ -1,9 +1,9 @@
 import { type Flaws, lacksOnlyStop } from "../clean/flaws.ts";
 import { leaningOf } from "../clean/references.ts";
 import { closedForm, wholeForm, withoutConnective } from "../edit/index.ts";
-import { type Analysis, neighbourOf, type Sentence } from "../text/analysis.ts";
+import type { Analysis, Sentence } from "../text/analysis.ts";
 import type { Piece } from "./passage.ts";
-import { isDisowned, takesBack } from "./retorts.ts";
+import { isRetracted, takesBack } from "./retorts.ts";
 
 /** A sentence that needs more neighbours than this is not worth their space. */
 export const LONGEST_PASSAGE = 3;
@@ -35,10 +35,9 @@ export function withNeighbours(
     return { sentence, form: isOpen ? closedForm(analysis, sentence) : wholeForm(sentence) };
   };
   const pieces = [whole(anchor)];
-  for (let last = anchor; last.endsInQuote || isDisowned(analysis, flaws, last); ) {
-    const next = neighbourOf(analysis, last, 1);
-    if (!next || (last.endsInQuote && last.closesParagraph)) return undefined;
-    last = next;
+  for (let last = anchor; last.endsInQuote || isRetracted(analysis, flaws, last); ) {
+    if (last.endsInQuote && last.closesParagraph) return undefined;
+    last = analysis.sentences[last.index + 1];
     if (pieces.push(whole(last)) > LONGEST_PASSAGE) return undefined;
   }
   for (let first = anchor; ; ) {

@@ -3,12 +3,25 @@ import { type Analysis, neighbourOf, type Sentence, textOf } from "../text/analy
 
 /** In words. */
 const LONGEST_RETRACTION = 8;
+/** In sentences. */
+const LONGEST_CLAIM = 3;
 
-/** Whether the writer does not vouch for a sentence, as the heading above it or the sentence after it shows. */
-export function isDisowned(analysis: Analysis, flaws: Flaws, sentence: Sentence): boolean {
-  const previous = neighbourOf(analysis, sentence, -1);
-  const heading = previous && flaws[previous.index] === "heading" && textOf(previous);
-  if (heading && analysis.language.rules.claimLabel?.test(heading)) return true;
+/** Whether its paragraph stands under a heading such as "Myth 2", which no summary has. */
+export function isLabelledClaim(analysis: Analysis, flaws: Flaws, sentence: Sentence): boolean {
+  let first = sentence.index;
+  while (
+    !analysis.sentences[first].opensParagraph &&
+    sentence.index - first < LONGEST_CLAIM &&
+    first > 0
+  )
+    first--;
+  const heading = neighbourOf(analysis, analysis.sentences[first], -1);
+  if (!heading || flaws[heading.index] !== "heading") return false;
+  return analysis.language.rules.claimLabel?.test(textOf(heading)) ?? false;
+}
+
+/** Whether the next sentence, past any heading, takes it back. */
+export function isRetracted(analysis: Analysis, flaws: Flaws, sentence: Sentence): boolean {
   const next = neighbourOf(analysis, sentence, 1);
   const retort = next && flaws[next.index] === "heading" ? neighbourOf(analysis, next, 1) : next;
   return retort !== undefined && takesBack(analysis, retort);

@@ -50,6 +50,10 @@ describe("a claim never comes without the sentence that says whose it is", () =>
 
 test.each([
   ["a heading above it", ["Myth 2", CASH, "Fact", DENIAL]],
+  [
+    "the heading of its paragraph",
+    ["Myth 2", `Notes are doomed. ${CASH} It is all settled.`, DENIAL],
+  ],
   ["a retort past a heading", [CASH, "Our verdict", "This is not true.", DENIAL]],
 ])("a claim never stands as a fact when %s disowns it", (_, paragraphs) => {
   for (const method of METHODS) {
