@@ -35,7 +35,9 @@ export function qualifiersOf(outline: Outline, attribution: Span | undefined): Q
   for (let cue = 1; cue < words.length; cue++) {
     const { cues } = words[cue];
     let qualifier: Qualifier | undefined;
-    const limits = cues & CUE.contrast && words.at(cue + 1)?.text === "only";
+    // "But only on Sundays", "only to collect their pets".
+    const limits =
+      cues & CUE.contrast && someIn(words, cue, cue + 2, ({ text }) => text === "only");
     if (cues & CUE.condition || limits) qualifier = condition(outline, cue);
     else if (cues & CUE.refutation || takesBack(outline, cue))
       qualifier = refutation(outline, cue, from);

@@ -11,6 +11,11 @@ test.each([
   ["en", FRAUD, ", in the words of a complaint filed by two former engineers."],
   ["en", FRAUD, ", by the account of a former manager who was fired last year."],
   [
+    "en",
+    "Residents of Pine Hollow and Cedar Flats can return to their homes from 8 a.m. on Wednesday",
+    " only to collect their pets, the sheriff said.",
+  ],
+  [
     "de",
     "Die Gewerkschaft sagte den für Montag geplanten bundesweiten Streik bei der Bahn und im Nahverkehr am Sonntagabend überraschend",
     " ab.",
