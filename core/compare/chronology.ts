@@ -1,4 +1,5 @@
 import type { Document } from "../request/job.ts";
+import type { Analysis, Sentence } from "../text/analysis.ts";
 import { DAY } from "../time.ts";
 
 /** Reports this many days apart tell of different turns of a story. */
@@ -18,6 +19,11 @@ export function chronology(documents: Document[]): number[] {
 /** How long after the first the second was published; NaN when either has no date. */
 export function daysBetween(first: Document, second: Document): number {
   return ((second.time ?? Number.NaN) - (first.time ?? Number.NaN)) / DAY;
+}
+
+/** The same, for the reports of two sentences. */
+export function daysApart({ documents }: Analysis, first: Sentence, second: Sentence): number {
+  return daysBetween(documents[first.document], documents[second.document]);
 }
 
 /** Per document: how many days it came before the newest that has one of the sentences; 0 if undated. */

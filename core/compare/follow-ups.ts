@@ -1,11 +1,11 @@
 import { type Analysis, type Sentence, textOf } from "../text/analysis.ts";
-import { daysBetween } from "./chronology.ts";
+import { daysApart } from "./chronology.ts";
 import { sideOf } from "./difference.ts";
 import { TfIdf } from "./tf-idf.ts";
 
 // What happened can be undone too: a conviction is quashed, a death denied, a suspect cleared. No
-// words mark all such turns, but a report that has one leads with it. So an old lead is followed by
-// the latest lead on its subject, unless that is known for a mere reaction.
+// words mark all such turns, but a report that has one mostly leads with it. So an old lead is
+// followed by the latest lead on its subject, unless that is known for a mere reaction.
 
 /** TF-IDF cosines of two leads. It takes more where a query leaves the later report out of the story. */
 const SAME_SUBJECT = { inStory: 0.15, offTopic: 0.3 };
@@ -23,15 +23,13 @@ export function followUpSearch(
   leads: Sentence[],
   chanceOfNews: (lead: Sentence) => number,
 ) {
-  const { documents, story } = analysis;
   const space = new TfIdf(analysis, analysis.idf);
-  const inStory = new Set(story.map(({ document }) => document));
-  const isBefore = (first: Sentence, second: Sentence) =>
-    daysBetween(documents[first.document], documents[second.document]) > 0;
+  const inStory = new Set(analysis.story.map(({ document }) => document));
+  const isBefore = (first: Sentence, second: Sentence) => daysApart(analysis, first, second) > 0;
   const mayUndo = (earlier: Sentence, lead: Sentence, cosine: number) =>
     cosine > SAME_SUBJECT[inStory.has(lead.document) ? "inStory" : "offTopic"] &&
     !differInNames(analysis, earlier, lead) &&
-    !analysis.language.rules.reaction?.test(textOf(lead)) &&
+    !isReaction(analysis, lead) &&
     chanceOfNews(lead) > LEAST_NEWS;
 
   return (earlier: Sentence): Sentence | undefined => {
@@ -46,6 +44,10 @@ export function followUpSearch(
     }
     return closest?.lead;
   };
+}
+
+export function isReaction({ language }: Analysis, lead: Sentence): boolean {
+  return language.rules.reaction?.test(textOf(lead)) ?? false;
 }
 
 /** The same is said of Apple and of Tesla. */

@@ -5,7 +5,7 @@ import { int32s } from "../scratch.ts";
 import { type Analysis, byDocument, type Sentence } from "../text/analysis.ts";
 import { bagOf, sizeOf, stretchOf } from "../text/bags.ts";
 import { TRAIT } from "../text/traits.ts";
-import { daysBetween, TURN_DAYS } from "./chronology.ts";
+import { daysApart, TURN_DAYS } from "./chronology.ts";
 
 // "The dam is holding" is overturned by "The dam burst at dawn", with which it shares one word, and
 // by "The barrier gave way", with which it shares none. What happened stays true, but how things
@@ -30,22 +30,18 @@ export type Modelled = Analysis & { model: Model | undefined };
 
 /**
  * Returns a search for the later sentences that may overturn a statement of how things stand.
- * `inTime` has those too that a query leaves out of the `story`.
+ * The `reports` are in the order of time, and have the sentences too that a query leaves out of the `story`.
  */
-export function stateSearch(analysis: Modelled, inTime: Sentence[], story: Sentence[]) {
-  const { documents } = analysis;
+export function stateSearch(analysis: Modelled, reports: Sentence[][], story: Sentence[]) {
   const { rules } = analysis.language;
-  const reports = byDocument(inTime);
   const parts = new Map(byDocument(story).map((part) => [part[0].document, part]));
   const latestUseOf = rareTermSearch(analysis, story);
-  const daysFrom = (earlier: Sentence, later: Sentence) =>
-    daysBetween(documents[earlier.document], documents[later.document]);
 
   /** What each later report has on the story of a lead. The latest comes last. */
   const sequelsOf = (lead: Sentence, subjects: number[]) => {
     const continuationIn = continuationSearch(analysis, reports, lead);
     return reports
-      .filter(([first]) => daysFrom(lead, first) > 0)
+      .filter(([first]) => daysApart(analysis, lead, first) > 0)
       .map((report) => {
         const part = parts.get(report[0].document);
         if (part && holdsAny(analysis, part, subjects)) return part;
@@ -62,7 +58,7 @@ export function stateSearch(analysis: Modelled, inTime: Sentence[], story: Sente
     const isEvent = rules.event?.test(beginning) ?? state.traits & SIGN_OF_EVENT;
     if (!isSure && (isEvent || !isLead)) return undefined;
     const subjects = subjectsOf(analysis, state);
-    const word = latestUseOf(subjects).find((other) => daysFrom(state, other) > 0);
+    const word = latestUseOf(subjects).find((other) => daysApart(analysis, state, other) > 0);
     const sequels = isLead ? sequelsOf(state, subjects) : [];
     // Past this many the lead is withheld anyway.
     const all = sequels
@@ -75,7 +71,7 @@ export function stateSearch(analysis: Modelled, inTime: Sentence[], story: Sente
     const opening = sequels
       .map((report) => report.slice(0, OPENING))
       .findLast((lines) => holdsAny(analysis, lines, subjects));
-    const isFollowed = opening && daysFrom(state, opening[0]) < TURN_DAYS;
+    const isFollowed = opening && daysApart(analysis, state, opening[0]) < TURN_DAYS;
     return isFollowed && (!word || opening.includes(word)) ? opening : word && [word];
   };
 }

@@ -1,6 +1,6 @@
 import type { Flaws } from "../clean/flaws.ts";
 import { byDocument, type Sentence } from "../text/analysis.ts";
-import { chronology, daysBetween } from "./chronology.ts";
+import { chronology, daysApart } from "./chronology.ts";
 import { mayGiveToll } from "./figures.ts";
 import { followUpSearch, type Weighted } from "./follow-ups.ts";
 import { type Relation, relate, strongest } from "./relation.ts";
@@ -31,14 +31,15 @@ export function successorSearch(
   const inTime = sentences.filter(({ index }) => !flaws[index]).sort(byTime);
   const findRestatement = restatementSearch(analysis, inTime, order);
   const isDated = new Set(documents.flatMap(({ time }) => time ?? [])).size > 1;
-  const findTurn = isDated ? stateSearch(analysis, inTime, story.toSorted(byTime)) : undefined;
-  const findFollowUp = isDated
-    ? followUpSearch(
-        analysis,
-        byDocument(inTime).map(([lead]) => lead),
-        chanceOfNews,
-      )
-    : undefined;
+  const reports = isDated ? byDocument(inTime) : undefined;
+  const findTurn = reports && stateSearch(analysis, reports, story.toSorted(byTime));
+  const findFollowUp =
+    reports &&
+    followUpSearch(
+      analysis,
+      reports.map(([lead]) => lead),
+      chanceOfNews,
+    );
 
   return (earlier) => {
     const restated = findRestatement(earlier);
@@ -55,8 +56,7 @@ export function successorSearch(
 
 /** Returns a search for the latest report's sentence that is related to another by its words. */
 function restatementSearch(analysis: Modelled, inTime: Sentence[], order: number[]) {
-  const { documents, sentences } = analysis;
-  const index = new SentenceIndex(analysis, sentences);
+  const index = new SentenceIndex(analysis, analysis.sentences);
   const followers = inTime.filter(({ document }) => order[document] > 0);
   for (const sentence of followers) index.add(sentence);
   const tolls = followers
@@ -66,8 +66,7 @@ function restatementSearch(analysis: Modelled, inTime: Sentence[], order: number
 
   return (earlier: Sentence): Successor | undefined => {
     const isLater = ({ document }: Sentence) => order[document] > order[earlier.document];
-    const isNewer = ({ document }: Sentence) =>
-      daysBetween(documents[earlier.document], documents[document]) > 0;
+    const isNewer = (sentence: Sentence) => daysApart(analysis, earlier, sentence) > 0;
     const near = index.nearest(earlier, isLater);
     if (mayGiveToll(earlier)) near.push(...tolls.filter(isLater));
     let latest: Successor | undefined;

@@ -1,4 +1,4 @@
-import { daysBetween } from "../compare/chronology.ts";
+import { daysApart } from "../compare/chronology.ts";
 import { withoutDay } from "../edit/day.ts";
 import { wholeForm } from "../edit/index.ts";
 import { type Analysis, type Sentence, textOf } from "../text/analysis.ts";
@@ -36,14 +36,10 @@ export function polish({ job, evidence, eligibility }: Context, draft: Draft): v
 }
 
 /** Whether a reader would take the day that a sentence names for that of a later report too. */
-function lendsItsDay(
-  { documents, language }: Analysis,
-  sentence: Sentence,
-  later: Sentence,
-): boolean {
+function lendsItsDay(analysis: Analysis, sentence: Sentence, later: Sentence): boolean {
   // Without its day, what was expected would seem to be expected still.
-  if (language.rules.state?.test(textOf(sentence))) return false;
-  const days = daysBetween(documents[sentence.document], documents[later.document]);
+  if (analysis.language.rules.state?.test(textOf(sentence))) return false;
+  const days = daysApart(analysis, sentence, later);
   const hasOwnTime =
     later.traits & (TRAIT.weekday | TRAIT.calendar) || /\b(19|20)\d\d\b/.test(textOf(later));
   return days >= (hasOwnTime ? DAYS_APART.named : DAYS_APART.unnamed);

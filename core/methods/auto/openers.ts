@@ -1,10 +1,11 @@
 import { agesOf } from "../../compare/chronology.ts";
+import { isReaction } from "../../compare/follow-ups.ts";
 import type { Evidence } from "../../score/evidence.ts";
 import { headlineShare } from "../../score/headline.ts";
 import { OPENING_REACH, scoreOpening } from "../../score/opening-scorer.ts";
 import { weightsOf } from "../../score/weights.ts";
 import type { Context } from "../../select/context.ts";
-import { type Sentence, textOf } from "../../text/analysis.ts";
+import type { Sentence } from "../../text/analysis.ts";
 import { has, TRAIT } from "../../text/traits.ts";
 import { isFleeting } from "./stumbles.ts";
 import { opensNewTurn } from "./turns.ts";
@@ -69,10 +70,8 @@ function worthOfTiming(evidence: Evidence, sentence: Sentence, age: number): num
   return OPENING.newestDay + OPENING.forecast * has(sentence.traits, TRAIT.forecast);
 }
 
-function reacts({ positions, language }: Evidence, sentence: Sentence): boolean {
-  return (
-    positions[sentence.index] === 0 && Boolean(language.rules.reaction?.test(textOf(sentence)))
-  );
+function reacts(evidence: Evidence, sentence: Sentence): boolean {
+  return evidence.positions[sentence.index] === 0 && isReaction(evidence, sentence);
 }
 
 function isRecap(context: Context, sentence: Sentence): boolean {
