@@ -35,7 +35,8 @@ export function findFlaws(analysis: Analysis): Flaws {
     const lowerCase = sentences.map(startsInLowerCase);
     const cased = share(lowerCase) < 1 / 2;
     sentences.forEach((sentence, index) => {
-      const isBroken = punctuated && unfinished[index] && !lacksOnlyStop(analysis, sentence);
+      const needsStop = punctuated || leadsIn(analysis, sentence);
+      const isBroken = needsStop && unfinished[index] && !lacksOnlyStop(analysis, sentence);
       flaws.push(flawOf(sentence, isBroken, cased && lowerCase[index]));
       if (continuesNote(analysis, sentence, flaws)) flaws[sentence.index] = "boilerplate";
       const isSuspect = unfinished[index] || hasHint(analysis, sentence);
@@ -56,6 +57,11 @@ export function lacksOnlyStop(analysis: Analysis, sentence: Sentence): boolean {
     !neighbourOf(analysis, sentence, -1) &&
     neighbourOf(analysis, sentence, 1) !== undefined
   );
+}
+
+/** Whether a list, or the paragraph after a colon, stands under it. */
+export function leadsIn({ sentences }: Analysis, sentence: Sentence): boolean {
+  return sentences.at(sentence.index + 1)?.leadIn === sentence;
 }
 
 /** An editor's note, a correction or a copyright notice goes on to the end of its paragraph, if that is a short one. */

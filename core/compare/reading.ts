@@ -4,17 +4,19 @@ import { tidy } from "../text/tidy.ts";
 import { TRAIT } from "../text/traits.ts";
 import { abridges } from "./abridgement.ts";
 import { daysBetween } from "./chronology.ts";
-import { type Relation, relate, strongest } from "./relation.ts";
+import { type Relation, relate, relateWords, strongest } from "./relation.ts";
 import { SentenceIndex } from "./sentence-index.ts";
 
 const DAYS_IN_WEEK = 7;
+/** The same words may stand in several lists. Only so many of the last are compared. */
+const MOST_TWINS = 8;
 
 /** What the reader of `alreadyRead` knows. */
 export class Reading {
   private readonly analysis: Analysis;
   private readonly terse: boolean;
   private readonly index: SentenceIndex;
-  private readonly byText = new Map<string, Sentence>();
+  private readonly byText = new Map<string, Sentence[]>();
   private readonly relations = new Map<Sentence, Relation>();
 
   /** When `terse`, an abridgement of what was read counts as a repeat. */
@@ -24,7 +26,8 @@ export class Reading {
     this.index = new SentenceIndex(analysis, analysis.alreadyRead);
     for (const read of analysis.alreadyRead) {
       this.index.add(read);
-      this.byText.set(tidy(textOf(read)), read);
+      const text = tidy(textOf(read));
+      this.byText.set(text, [read, ...(this.byText.get(text) ?? []).slice(0, MOST_TWINS - 1)]);
     }
   }
 
@@ -37,8 +40,8 @@ export class Reading {
   relationTo(sentence: Sentence): Relation {
     let relation = this.relations.get(sentence);
     if (!relation) {
-      const twin = this.byText.get(tidy(textOf(sentence)));
-      const near = twin ? [twin] : this.index.nearest(sentence, () => true);
+      const twins = this.byText.get(tidy(textOf(sentence)));
+      const near = twins ?? this.index.nearest(sentence, () => true);
       relation = near
         .map((read) => this.relateInTime(sentence, read))
         .reduce(strongest, "unrelated");
@@ -63,7 +66,11 @@ export class Reading {
   private relateInTime(sentence: Sentence, read: Sentence): Relation {
     const { documents, readDocuments } = this.analysis;
     const isAbridged = this.terse && abridges(this.analysis, sentence, read);
-    const relation = isAbridged ? "repeat" : relate(this.analysis, sentence, read);
+    // An earlier result has an item and its lead-in, but no bullet to tie them.
+    const { leadIn } = sentence;
+    const wasListed = leadIn && !read.leadIn && this.holdsText(tidy(textOf(leadIn)));
+    const compare = wasListed ? relateWords : relate;
+    const relation = isAbridged ? "repeat" : compare(this.analysis, sentence, read);
     const daysLater = daysBetween(readDocuments[read.document], documents[sentence.document]);
     // A figure that a later report gave the reader stands. Less than a day proves nothing, as a
     // date may come without its time.

@@ -1,5 +1,6 @@
 import { type Analysis, type Sentence, textOf } from "../text/analysis.ts";
 import { sizeOf } from "../text/bags.ts";
+import { tidy } from "../text/tidy.ts";
 import { TRAIT } from "../text/traits.ts";
 import { contains } from "./containment.ts";
 import { type Side, sideOf } from "./difference.ts";
@@ -37,6 +38,19 @@ export function strongest(first: Relation, second: Relation): Relation {
 }
 
 export function relate(analysis: Analysis, first: Sentence, second: Sentence): Relation {
+  const relation = relateWords(analysis, first, second);
+  const isProved = relation === "repeat" || relation === "revision";
+  return isProved && isMoved(first, second) ? "conflict" : relation;
+}
+
+/** Whether two sentences stand in different lists, such as "Open:" and "Closed:", or only one in a list. */
+function isMoved(first: Sentence, second: Sentence): boolean {
+  const labelOf = ({ leadIn }: Sentence) => leadIn && tidy(textOf(leadIn));
+  return (first.isItem || second.isItem) && labelOf(first) !== labelOf(second);
+}
+
+/** The same, by their own words alone. */
+export function relateWords(analysis: Analysis, first: Sentence, second: Sentence): Relation {
   if (sizeOf(first) === sizeOf(second) && textOf(first) === textOf(second)) return "repeat";
   const longest = Math.max(first.endToken - first.firstToken, second.endToken - second.firstToken);
   if (longest > LONGEST_STATEMENT) return "unrelated";

@@ -1,5 +1,5 @@
 import { type Analysis, type Sentence, textOf } from "../text/analysis.ts";
-import { SPACE, skip, skipBack } from "../text/characters.ts";
+import { CLOSING, IN_WORD, isAt, SPACE, skip, skipBack, UNSPACED } from "../text/characters.ts";
 import type { Range } from "../text/paragraphs.ts";
 import { tidy } from "../text/tidy.ts";
 import { enclosuresOf } from "./enclosures.ts";
@@ -18,6 +18,9 @@ export interface Form {
   /** The edits that made it, by which a further edit builds on it. */
   cuts?: Cut[];
 }
+
+/** The full stop of "U.S." or "p.m." is the word's own. */
+const REPLACEABLE_MARK = /(?<!\.\w?)[.。]$|[,;，；]$/;
 
 /** Most candidates are never printed, so the text is made only when it is asked for. */
 class WholeForm implements Form {
@@ -43,10 +46,19 @@ export function wholeForm(sentence: Sentence): Form {
   return new WholeForm(sentence);
 }
 
-/** All of a sentence, and the full stop that it lacks. */
-export function closedForm(analysis: Analysis, sentence: Sentence): Form {
-  const { end } = sentence;
-  return withCuts(analysis, sentence, wholeForm(sentence), [{ start: end, end, mark: "." }], 0);
+/** The form with a mark at its end, in the place of any full stop, comma or semicolon. */
+export function endedForm(
+  analysis: Analysis,
+  sentence: Sentence,
+  form: Form,
+  mark: Cut["mark"],
+): Form {
+  const { source, end } = sentence;
+  const isOpen = isAt(source, end - 1, IN_WORD | UNSPACED | CLOSING);
+  const isReplaceable = REPLACEABLE_MARK.test(source.slice(Math.max(0, end - 3), end));
+  if (form.loss > 0 || !(isOpen || isReplaceable)) return form;
+  const others = { ...form, cuts: form.cuts?.filter((cut) => cut.by || cut.end < end) };
+  return withCuts(analysis, sentence, others, [{ start: isOpen ? end : end - 1, end, mark }], 0);
 }
 
 /** The form with some more cuts, which lose `loss` of what it has left. A cut swallows those within it. */

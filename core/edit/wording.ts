@@ -7,7 +7,7 @@ import { spaceAfter, tidy } from "../text/tidy.ts";
 /** A stretch of a sentence that is taken out. It reaches from the word before it to the word after. */
 export interface Cut extends Range {
   /** The punctuation that stands in its place. */
-  mark: "" | "," | "." | "…" | "…,";
+  mark: "" | "," | ";" | ":" | "." | "…" | "…,";
   /** The words that stand in its place, when it is a replacement. It then spans only the words replaced. */
   by?: Range;
 }
@@ -17,6 +17,7 @@ const CHARACTERS_PER_WORD = 1.5;
 const MAY_BE_UNSPACED = /[\u0e00-\u17ff\u3000-\uffff]/;
 /** American style puts a comma inside the closing quotation mark. */
 const COMMA_IN_QUOTATION = /,(['’]?["”'’])$/;
+const WIDE_MARKS: Record<string, string> = { ",": "，", ";": "；", ":": "：", ".": "。" };
 const CLOSED = /[.!?]['’"”]?$/;
 
 /** The text of a sentence after some cuts, which are in order. */
@@ -37,7 +38,8 @@ export function wordingOf({ source, start, end }: Sentence, cuts: Cut[]): string
 
 function withMark(text: string, mark: Cut["mark"], goesOn: boolean): string {
   const ending = text.slice(-3);
-  const space = goesOn ? spaceAfter(ending) : "";
+  const isWide = spaceAfter(ending) === "";
+  const space = goesOn && !isWide ? " " : "";
   if (COMMA_IN_QUOTATION.test(ending)) {
     const bare = text.replace(COMMA_IN_QUOTATION, "$1");
     const goesInside = mark === "," || (mark === "." && !CLOSED.test(bare.slice(-3)));
@@ -46,7 +48,7 @@ function withMark(text: string, mark: Cut["mark"], goesOn: boolean): string {
       : withMark(bare, mark, goesOn);
   }
   if (mark === "." && CLOSED.test(ending)) return text + space;
-  return text + (goesOn && !space ? mark.replace(",", "，") : mark) + space;
+  return text + (isWide ? mark.replace(/[,;:.]/, (narrow) => WIDE_MARKS[narrow]) : mark) + space;
 }
 
 /** The words of a tidy text. Scripts without spaces are counted by their characters. */

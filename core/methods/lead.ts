@@ -1,9 +1,7 @@
-import { wholeForm } from "../edit/index.ts";
 import { float32s } from "../scratch.ts";
 import { countsSentences } from "../select/budget.ts";
 import type { Ranking } from "../select/compose.ts";
 import type { Context } from "../select/context.ts";
-import { alone } from "../select/passage.ts";
 import { cutToFit } from "../select/shorten.ts";
 
 /** Each document's first sentence, then each second one, until the next does not fit. */
@@ -24,7 +22,7 @@ export function lead(context: Context): Ranking {
           const isAmended = pieces.some(({ sentence }) => sentence.document !== anchor.document);
           if (isAmended) continue;
           const mayPart = pieces.length > 1 && !context.eligibility.isDisowned(anchor);
-          const lone = mayPart ? alone(anchor, wholeForm(anchor)) : passage;
+          const lone = mayPart ? context.eligibility.bare(anchor) : passage;
           if (draft.passages.length === 0) draft.add(cutToFit(context, lone, draft) ?? lone);
           draft.closed = true;
           return;

@@ -1,6 +1,7 @@
 import { blockScore, findContainer, isClutter, isSentence } from "./container.ts";
 import { findHeadline, namedHeadlines } from "./headline.ts";
 import { withoutInterruptions } from "./interruptions.ts";
+import { withListMarks } from "./list-marks.ts";
 import { declaredLanguage, publishedDate, titlesWithoutSite } from "./metadata.ts";
 import type { Block, Element, Page } from "./page.ts";
 import { withoutReferences } from "./references.ts";
@@ -40,7 +41,7 @@ export function findArticle(parsed: Page): Article {
   const prose = region.filter((block) => block !== headline && !isClutter(block));
   const body = chosen ? prose : trimEdges(prose);
   return {
-    text: body.map(({ text }) => text).join(PARAGRAPH_BREAK),
+    text: withListMarks(body).join(PARAGRAPH_BREAK),
     title: headline?.text.replace(/\s+/g, " ") ?? titlesWithoutSite(page.metadata)[0],
     date: publishedDate(page.metadata),
     language: declaredLanguage(page.metadata),

@@ -12,9 +12,10 @@ import type { Evidence } from "../score/evidence.ts";
 import type { Judge } from "../score/judge.ts";
 import type { Sentence } from "../text/analysis.ts";
 import { Acquaintance } from "./acquaintance.ts";
+import { leadInOf, withLeadIns } from "./lead-ins.ts";
 import { LONGEST_PASSAGE, previousOf, withNeighbours } from "./neighbours.ts";
 import { withoutOldFigure } from "./old-figures.ts";
-import type { Passage, Piece } from "./passage.ts";
+import { alone, type Passage, type Piece } from "./passage.ts";
 import { isLabelledClaim, isRetracted } from "./retorts.ts";
 
 /**
@@ -109,8 +110,22 @@ export class Eligibility {
     return isCorrection(this.analysis, this.flaws, sentence);
   }
 
+  isListed(sentence: Sentence): boolean {
+    const isStory = this.flaws[sentence.index] !== "boilerplate";
+    return sentence.isItem && isStory && leadInOf(this.flaws, sentence) !== undefined;
+  }
+
+  /** The sentence with no more than it can never be given without. */
+  bare(sentence: Sentence): Passage {
+    return this.withLeadIns(alone(sentence, wholeForm(sentence)));
+  }
+
   previousOf(sentence: Sentence): Sentence | undefined {
     return previousOf(this.analysis, this.flaws, sentence);
+  }
+
+  private withLeadIns(passage: Passage): Passage {
+    return withLeadIns(this.analysis, this.flaws, passage, this.edits);
   }
 
   /** What may overturn a sentence on the topic is needed, though it is not on the topic itself. */
@@ -130,7 +145,8 @@ export class Eligibility {
     const { analysis, edits } = this;
     const neighbours = withNeighbours(analysis, this.flaws, anchor, edits);
     const isReadable = neighbours?.every(
-      ({ sentence }) => sentence === anchor || this.mayAccompany(sentence),
+      ({ sentence }) =>
+        sentence === anchor || sentence === anchor.leadIn || this.mayAccompany(sentence),
     );
     const pieces =
       neighbours && isReadable ? neighbours : [{ sentence: anchor, form: wholeForm(anchor) }];
@@ -159,7 +175,10 @@ export class Eligibility {
       longest = Math.max(longest, others.length + 1);
     }
     if (later.size > longest) return "superseded";
-    return isReadable ? { anchor, pieces: [...pieces, ...later.values()] } : "needs-context";
+    // What merely follows a colon may be the next paragraph, where an embedded post was lost.
+    const isDoubtful = !anchor.isItem && leadInOf(this.flaws, anchor) !== undefined;
+    if (!isReadable || isDoubtful) return "needs-context";
+    return this.withLeadIns({ anchor, pieces: [...pieces, ...later.values()] });
   }
 
   /** What a sentence on the topic leans on is needed, though it is not on the topic itself. */

@@ -1,10 +1,10 @@
-import { wholeForm } from "../edit/index.ts";
+import { leadsIn } from "../clean/flaws.ts";
 import type { Exclusion } from "../request/result.ts";
 import type { Sentence } from "../text/analysis.ts";
 import type { Context } from "./context.ts";
 import type { Draft } from "./draft.ts";
 import { LONGEST_PASSAGE } from "./neighbours.ts";
-import { alone, type Passage } from "./passage.ts";
+import { type Passage, standsAlone } from "./passage.ts";
 import { cutToFit } from "./shorten.ts";
 
 /**
@@ -20,12 +20,12 @@ export function fillOwed(
   const { eligibility } = context;
   draft.lenient = true;
   for (const passage of passedOver) if (draft.hasRoom) draft.offer(passage);
-  const passageOf = (sentence: Sentence) => alone(sentence, wholeForm(sentence));
   const having = (...reasons: (Exclusion | undefined)[]) =>
     ranked.filter(
       (sentence) =>
         reasons.includes(eligibility.exclusionOf(sentence)) &&
         !eligibility.successorOf(sentence) &&
+        !leadsIn(context.evidence, sentence) &&
         !leansOnOvertaken(context, sentence, draft) &&
         !eligibility.isDisowned(sentence),
     );
@@ -35,9 +35,9 @@ export function fillOwed(
   for (const sentence of loose.toSorted((a, b) => a.index - b.index)) {
     const previous = eligibility.previousOf(sentence);
     const follows = previous && draft.has(previous) && !sentence.endsInQuote;
-    if (follows && draft.hasRoom) draft.offer(passageOf(sentence));
+    if (follows && draft.hasRoom) draft.offer(eligibility.bare(sentence));
   }
-  const best = passedOver.find(({ pieces }) => pieces.length === 1);
+  const best = passedOver.find(standsAlone);
   const shortened = draft.passages.length === 0 && best && cutToFit(context, best, draft);
   if (shortened) draft.add(shortened);
 
@@ -51,14 +51,15 @@ export function fillOwed(
     ...(mayUseScraps ? having("fragment") : []),
   ];
   if (spare.length === 0 && draft.passages.length === 0) {
-    // A correction is news, though, to one who read the story without it.
-    const mayUse = (sentence: Sentence) => mayUseScraps || eligibility.isCorrection(sentence);
-    spare.push(...having("heading", "boilerplate").filter(mayUse));
+    // A correction is news, though, to one who read the story without it. So is one more item of a list.
+    const mayUse = (sentence: Sentence) =>
+      mayUseScraps || eligibility.isCorrection(sentence) || eligibility.isListed(sentence);
+    spare.push(...having("heading", "fragment", "boilerplate").filter(mayUse));
   }
   const isOwed = () => draft.passages.length === 0 || (draft.budget.slack === 0 && draft.room > 0);
-  for (const sentence of spare) if (isOwed()) draft.offer(passageOf(sentence));
+  for (const sentence of spare) if (isOwed()) draft.offer(eligibility.bare(sentence));
   if (draft.passages.length > 0 || spare.length === 0) return;
-  const lone = best ?? passageOf(spare[0]);
+  const lone = best ?? eligibility.bare(spare[0]);
   draft.add(cutToFit(context, lone, draft) ?? lone);
 }
 

@@ -1,6 +1,6 @@
 import { type Flaws, lacksOnlyStop } from "../clean/flaws.ts";
 import { leaningOf } from "../clean/references.ts";
-import { closedForm, wholeForm, withoutConnective } from "../edit/index.ts";
+import { endedForm, wholeForm, withoutConnective } from "../edit/index.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
 import type { Piece } from "./passage.ts";
 import { isRetracted, takesBack } from "./retorts.ts";
@@ -31,8 +31,9 @@ export function withNeighbours(
   edits: boolean,
 ): Piece[] | undefined {
   const whole = (sentence: Sentence) => {
+    const form = wholeForm(sentence);
     const isOpen = edits && lacksOnlyStop(analysis, sentence);
-    return { sentence, form: isOpen ? closedForm(analysis, sentence) : wholeForm(sentence) };
+    return { sentence, form: isOpen ? endedForm(analysis, sentence, form, ".") : form };
   };
   const pieces = [whole(anchor)];
   for (let last = anchor; last.endsInQuote || isRetracted(analysis, flaws, last); ) {

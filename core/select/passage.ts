@@ -18,6 +18,14 @@ export function alone(sentence: Sentence, form: Form): Passage {
   return { anchor: sentence, pieces: [{ sentence, form }] };
 }
 
+/** Whether it has nothing but its anchor, and any lines that this stands under. */
+export function standsAlone({ anchor, pieces }: Passage): boolean {
+  return pieces.every(({ sentence }, place) => {
+    const next = pieces.at(place + 1)?.sentence;
+    return next ? next.leadIn === sentence : sentence === anchor;
+  });
+}
+
 export function anchorForm({ anchor, pieces }: Passage): Form {
   return (pieces.find(({ sentence }) => sentence === anchor) ?? pieces[0]).form;
 }

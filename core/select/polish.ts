@@ -6,6 +6,7 @@ import { TRAIT } from "../text/traits.ts";
 import { Acquaintance } from "./acquaintance.ts";
 import { type Context, mayEdit } from "./context.ts";
 import type { Draft } from "./draft.ts";
+import { inLine } from "./lead-ins.ts";
 import { anchorForm } from "./passage.ts";
 
 /** Within this many days, two weekdays still tell a reader which came first. */
@@ -22,12 +23,13 @@ export function polish({ job, evidence, eligibility }: Context, draft: Draft): v
   const last = sentences.findLast(
     ({ document }) => evidence.documents[document].time !== undefined,
   );
-  for (const sentence of sentences) {
+  for (const [place, sentence] of sentences.entries()) {
     const previous = eligibility.previousOf(sentence);
     const answers = previous && draft.has(previous) && !eligibility.successorOf(sentence);
     const own = answers ? undefined : eligibility.admit(sentence);
     const base = own ? anchorForm(own) : wholeForm(sentence);
-    let form = draft.reword(sentence, acquaintance.introduce({ sentence, form: base }).form);
+    const listed = inLine(evidence, { sentence, form: base }, draft, sentences[place + 1]);
+    let form = draft.reword(sentence, acquaintance.introduce({ sentence, form: listed }).form);
     if (last && lendsItsDay(evidence, sentence, last)) {
       form = draft.reword(sentence, withoutDay(evidence, sentence, form));
     }

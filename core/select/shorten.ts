@@ -1,7 +1,7 @@
 import { shorterForms, trailingForm } from "../edit/index.ts";
 import { type Context, mayEdit } from "./context.ts";
 import type { Draft } from "./draft.ts";
-import { anchorForm, type Passage, reworded, trailsOff } from "./passage.ts";
+import { anchorForm, type Passage, reworded, standsAlone, trailsOff } from "./passage.ts";
 
 /** A complete sentence is worth this much more loss than one that breaks off. */
 const UNFINISHED = 0.12;
@@ -9,7 +9,7 @@ const UNFINISHED = 0.12;
 /** The passage with each complete, shorter form of its anchor that tells the reader something. */
 export function shortenings({ job, evidence, eligibility }: Context, passage: Passage): Passage[] {
   // What a companion leans on, or what it corrects, might be in the part that is cut.
-  if (!mayEdit(job) || passage.pieces.length > 1) return [];
+  if (!mayEdit(job) || !standsAlone(passage)) return [];
   const { anchor } = passage;
   // So might the very words in which it differs from what was read.
   const known = eligibility.reading?.relationTo(anchor);
@@ -22,9 +22,14 @@ export function shortenings({ job, evidence, eligibility }: Context, passage: Pa
 /** The passage in the form that fits and loses least, which may end in "…". */
 export function cutToFit(context: Context, passage: Passage, draft: Draft): Passage | undefined {
   if (draft.fits(passage)) return passage;
-  if (!mayEdit(context.job) || passage.pieces.length > 1) return undefined;
-  const { words, characters } = draft.roomForText;
-  const room = { words, characters: characters - " ".length };
+  if (!mayEdit(context.job) || !standsAlone(passage)) return undefined;
+  const room = draft.roomForText;
+  room.characters -= " ".length;
+  for (const { sentence, form } of passage.pieces.slice(0, -1)) {
+    if (draft.has(sentence)) continue;
+    room.words -= form.words;
+    room.characters -= draft.budget.charactersOf(form);
+  }
   const trailing = trailingForm(context.evidence, passage.anchor, anchorForm(passage), room);
   const options = [
     ...shortenings(context, passage),

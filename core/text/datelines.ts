@@ -56,7 +56,7 @@ const HAS_SMALL = new RegExp(`[${SMALL}]`);
  * to compile, so each is tried only after a quick sign of it.
  */
 const SELF_EVIDENT: [sign: RegExp, shape: RegExp][] = [
-  [/^[-*•⁃◦▪●‣·]/, /^.\s+(?!\d{1,2}[.)] )/],
+  [/^[-*•⁃◦▪●‣·>]/, /^.\s+(?!\d{1,2}[.)] )/],
   [/^UPDATE /, /^UPDATE \d\d?-(?=[A-Z])/],
   [
     /^update/i,
@@ -80,7 +80,7 @@ const UNMARKED =
 const CLOSING_TAG = /(?<=[.!?"”»])\s+\((?:avec |con |mit |with )?([\w.]+(?:(?:\/|, )\w+)*)\)$/;
 
 /** Every prefix above has one of these, and looking for them spares most paragraphs the patterns. */
-const SIGN_OF_PREFIX = /^[-*•⁃◦▪●‣·[]|[(—–―_/【（〔电電讯訊台:]|-[-\s]|^[A-Z]{3}/;
+const SIGN_OF_PREFIX = /^[-*•⁃◦▪●‣·>[]|[(—–―_/【（〔电電讯訊台:]|-[-\s]|^[A-Z]{3}/;
 
 /** Where a paragraph's first sentence begins, past any dateline or bullet. */
 export function startOfStory(text: string, { start, end }: Range, nearTop: boolean): number {

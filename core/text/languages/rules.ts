@@ -50,6 +50,8 @@ export interface LanguageRules {
   withdrawal?: RegExp;
   /** Matches a heading over what is only claimed: "Myth 2". */
   claimLabel?: RegExp;
+  /** A line above a list that leaves its items' meaning as it is: "Key points". */
+  plainLabel?: RegExp;
   /** Matches the opening of a note that corrects its story. */
   correction?: RegExp;
   /** Matches a note that changes a figure, up to the old one. */

@@ -64,7 +64,7 @@ test.each([
   ["It held<aside>A</aside>, they said.", "It held, they said."],
   ["It held.<aside>A</aside>iPhones fell in.", "It held.\n\niPhones fell in."],
   ["The cost</p><aside>A</aside><p>It was high.", "The cost\n\nIt was high."],
-  ["They want</p><ul><li>a wall</li></ul><p>and more.", "They want\n\na wall\n\nand more."],
+  ["They want</p><ul><li>a wall</li></ul><p>and more.", "They want\n\n• a wall\n\nand more."],
 ])("joins only the halves of a sentence in %s", (html, text) => {
   expect(textOf(html)).toBe(text);
 });

@@ -21,7 +21,7 @@ console.log("Not prose.");
 [^1]: Weather permitting.
 `;
 const TEXT =
-  "The ferry returns on Monday. It holds 240 people.\n\nFares\n\nAdults pay £4.\n\nChildren ride free.";
+  "The ferry returns on Monday. It holds 240 people.\n\nFares\n\n• Adults pay £4.\n\n• Children ride free.";
 
 test.each([
   ["YAML", "---\ntitle: 'Ansel''s ferry'\ndate: 2027-01-12\nlang: en-GB\n---\n"],

@@ -1,0 +1,151 @@
+import { describe, expect, test } from "vitest";
+import { METHODS, run } from "../../support/summaries.js";
+
+const LENGTHS = [1, 2, 3, 5]
+  .map((sentences) => ({ sentences }))
+  .concat([{ characters: 100 }, { characters: 160 }, { words: 40 }]);
+const OPENING = "Velden council published a flood update on Monday after rumours spread online.";
+const LEAD_IN = "The council said that these claims are false:";
+const CLAIMS = [
+  "The Velden dam has collapsed and the lower town is under water.",
+  "Tap water in Velden is poisoned by sewage.",
+  "The mayor has fled the town.",
+];
+const CLOSING = "River levels are expected to peak on Wednesday.";
+const around = (...middle) => [OPENING, ...middle, CLOSING].join("\n\n");
+const tagged = (name, texts) => texts.map((text) => `<${name}>${text}</${name}>`).join("");
+const page = (middle) => `<p>${OPENING}</p>${middle}<p>${CLOSING}</p>`;
+const bullets = (items, mark = "- ") => items.map((item) => mark + item).join("\n");
+
+/** Each summary of every method, at several lengths, with a query and without. */
+function* summariesOf(request, query) {
+  const methods = request.language === "de" ? ["auto", "coverage", "lead"] : METHODS;
+  for (const method of methods)
+    for (const length of LENGTHS)
+      for (const options of [{}, { query }, { query, edit: false }])
+        yield run({ ...request, ...options, method, length }).summary;
+}
+
+describe("an item never comes without the line that it stands under", () => {
+  test.each([
+    ["bullets", { text: around(LEAD_IN, bullets(CLAIMS)) }],
+    ["CRLF", { text: around(LEAD_IN, bullets(CLAIMS, " * ")).replaceAll("\n", "\r\n") }],
+    [
+      "numbers",
+      { text: around(LEAD_IN, ...CLAIMS.map((claim, place) => `${place + 1}. ${claim}`)) },
+    ],
+    ["a plain paragraph", { text: around(LEAD_IN, CLAIMS.join(" ")) }],
+    ["a heading", { text: around("What is false", bullets(CLAIMS)) }],
+    ["a question", { text: around("Which claims are false?", bullets(CLAIMS)) }],
+    ["Markdown", { markdown: around(LEAD_IN, bullets(CLAIMS)) }],
+    ["a page's list", { html: page(`<p>${LEAD_IN}</p><ul>${tagged("li", CLAIMS)}</ul>`) }],
+    [
+      "a quoted post",
+      { html: page(`<p>A false post reads:</p><blockquote>${tagged("p", CLAIMS)}</blockquote>`) },
+    ],
+    [
+      "a list within a list",
+      {
+        html: page(
+          `<h2>Rumours</h2><ul><li>Those that are false:<ul>${tagged("li", CLAIMS)}</ul></li></ul>`,
+        ),
+      },
+    ],
+  ])("%s", (_, request) => {
+    const withClaim = [...summariesOf(request, "tap water")].filter((summary) =>
+      /collapsed|poisoned|fled/.test(summary),
+    );
+    expect(withClaim).not.toEqual([]);
+    for (const summary of withClaim) expect(summary).toMatch(/false.*(collapsed|poisoned|fled)/);
+  });
+
+  test.each([
+    [
+      "de",
+      "Die Stadt hat am Montag über das Hochwasser informiert.",
+      "Diese Behauptungen sind falsch:",
+      ["Der Damm ist gebrochen.", "Das Trinkwasser ist vergiftet."],
+      "Trinkwasser",
+    ],
+    [
+      "zh",
+      "市政府周一发布了洪水通报。",
+      "以下说法均为谣言：",
+      ["大坝已经垮塌。", "自来水已被污染。"],
+      "自来水",
+    ],
+  ])("in %s", (language, opening, leadIn, items, query) => {
+    const text = [opening, leadIn, bullets(items, "• ")].join("\n\n");
+    const withItem = [...summariesOf({ text, language }, query)].filter((summary) =>
+      summary.includes(query),
+    );
+    expect(withItem).not.toEqual([]);
+    for (const summary of withItem) expect(summary).toContain(leadIn);
+  });
+});
+
+test("a list is set in one line, so that its end shows", () => {
+  const text = around("What is false", bullets(CLAIMS.slice(1)));
+  expect(run({ text, length: { sentences: 9 } }).summary).toBe(
+    `${OPENING} What is false: Tap water in Velden is poisoned by sewage; The mayor has fled the town. ${CLOSING}`,
+  );
+});
+
+test("an item is cut to fit beside its lead-in", () => {
+  const item =
+    "The Velden dam collapsed on Monday, flooding the lower town and the farms along the river.";
+  const { summary } = run({ text: `False claims:\n- ${item}`, length: { characters: 70 } });
+  expect(summary).toMatch(/^False claims: The Velden dam collapsed on Monday[.…]$/);
+});
+
+test.each(["Key points", "Story highlights:", "Read more:"])(
+  "%s is no part of a summary",
+  (label) => {
+    const text = around(
+      label,
+      bullets(["The lower town was evacuated on Monday.", "No one was hurt."]),
+    );
+    for (const summary of summariesOf({ text }, "evacuated")) expect(summary).not.toContain(label);
+  },
+);
+
+describe("to a reader of an earlier version", () => {
+  const schools = (closed, open) =>
+    around("These schools are closed:", bullets(closed), "These schools are open:", bullets(open));
+  const earlier = schools(["Ash School", "Oak School"], ["Elm Academy"]);
+  const news = (text, alreadyRead = earlier) => run({ text, alreadyRead });
+
+  test("an item that moved to another list is news", () => {
+    const { summary } = news(schools(["Ash School"], ["Elm Academy", "Oak School"]));
+    expect(summary).toBe("These schools are open: Oak School.");
+  });
+
+  test("so is one more item", () => {
+    const { summary } = news(schools(["Ash School", "Fir College", "Oak School"], ["Elm Academy"]));
+    expect(summary).toBe("These schools are closed: Fir College.");
+  });
+
+  test("so is a statement that is now listed as false, or is so no longer", () => {
+    const [plain, listed] = [around(CLAIMS[1]), around(LEAD_IN, bullets([CLAIMS[1]]))];
+    expect(news(listed, plain).summary).toBe(`${LEAD_IN} ${CLAIMS[1]}`);
+    expect(news(plain, listed).summary).toBe(CLAIMS[1]);
+  });
+
+  test("the same lists in another order are not", () => {
+    expect(news(schools(["Oak School", "Ash School"], ["Elm Academy"])).status).toBe("nothing-new");
+  });
+
+  test("nor is a list that an earlier summary gave", () => {
+    const text = around(LEAD_IN, bullets(CLAIMS));
+    expect(news(text, run({ text, length: { sentences: 9 } })).status).toBe("nothing-new");
+  });
+});
+
+test("a report's statement does not come without a later list that calls it false", () => {
+  const documents = [
+    { text: `${CLAIMS[1]} Shops have sold out of bottles.`, date: "2027-01-04" },
+    { text: around(LEAD_IN, bullets(CLAIMS)), date: "2027-01-05" },
+  ];
+  for (const summary of summariesOf({ documents }, "tap water"))
+    if (summary.includes("poisoned")) expect(summary).toContain("false");
+});
