@@ -38,7 +38,8 @@ export const ENGLISH_CUES: CueWords = {
     believes cautioned citing claim claimed claims concluded confirmed confirms contend contends estimated estimates insist insisted
     insists noted predict predicted quoted reported reporting reports revealed ruled said say says showed shows stated suggest suggested suggests tell tells
     testified told tweeted warn warned warns wrote`,
-  refutation: `baseless bogus debunked denied denies deny denying disproved disproven disputed disputes erroneous
+  refutation: `baseless bogus debunked denied denies deny denying disproved disproven disputed disputes disavowed
+    erroneous erroneously incorrectly mistakenly wrongly
     fabricated fake false falsely hoax inaccurate incorrect misleading myth refuted retracted
     unfounded unproven unsubstantiated untrue void voided wrong annulled invalid overturned`,
   contrast: "albeit although but however though whereas yet",

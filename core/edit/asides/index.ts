@@ -10,6 +10,7 @@ import { opening } from "./opening.ts";
 
 /** More would make many forms that differ little. */
 const MOST_ASIDES = 3;
+const OTHER_TIME = /^(?:(?:1\d|20)\d\d|ago|last)$/;
 const PENDING = /^(?:awaits?|awaiting|must|needs?|requires?)$/;
 
 /** The asides that `base` still has, cheapest first. None overlaps another. */
@@ -22,7 +23,7 @@ export function asidesOf(outline: Outline, base: Form): Aside[] {
     // A "but" within "who led the probe but fell from grace" turns against that clause alone.
     const own = words[aside.first].kind === "relative" ? CUE.contrast : 0;
     if (cuesIn(words, aside.first, aside.end) & ESSENTIAL & ~own) continue;
-    if (isNeeded(words, aside)) continue;
+    if (isNeeded(words, aside) || datesEvent(words, aside)) continue;
     const [from, to] = [words[aside.first].start, words[aside.end - 1].end];
     if (!base.ranges.some(({ start, end }) => start <= from && to <= end)) continue;
     asides.push(aside);
@@ -45,6 +46,12 @@ function isNeeded(words: Word[], { first, end }: Aside): boolean {
   );
 }
 
+/** Without ", in a 1957 speech," or "As the flood rose last spring,", an old event would pass for news. */
+function datesEvent(words: Word[], { first, end }: Aside): boolean {
+  const isCircumstance = first === 0 || words[first].kind === "preposition";
+  return isCircumstance && someIn(words, first, end, ({ text }) => OTHER_TIME.test(text));
+}
+
 function asideAt(outline: Outline, index: number): Aside | undefined {
   const { source, words, isParsed } = outline;
   const { start, pause } = words[index];
@@ -52,5 +59,5 @@ function asideAt(outline: Outline, index: number): Aside | undefined {
   if (source[start] === "(" || source[start] === "（") return bracket(outline, index);
   if (!isParsed || pause === "stop") return undefined;
   if (pause === "comma") return beforeVerb(outline, index) ?? tag(words, index);
-  return pause === "dash" ? betweenDashes(words, index) : day(outline, index);
+  return pause === "dash" ? betweenDashes(outline, index) : day(outline, index);
 }

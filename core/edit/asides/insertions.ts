@@ -28,17 +28,18 @@ export function bracket({ source, words }: Outline, first: number): Aside | unde
   return { first, end, worth: WORTH.bracket, mark: pause ? "," : "" };
 }
 
-export function betweenDashes(words: Word[], first: number): Aside | undefined {
+export function betweenDashes({ words, main }: Outline, first: number): Aside | undefined {
   const dashes = words.filter(({ pause }) => pause === "dash");
   if (dashes.length !== 2 || dashes[0] !== words[first]) return undefined;
   const { isVerb, kind, text } = dashes[1];
-  const goesOn = (isVerb && !/['’]/.test(text)) || (GOES_ON.has(kind) && kind !== "that");
+  const end = words.indexOf(dashes[1]);
+  const mayBeVerb = isVerb || (end < main && kind === "either");
+  const goesOn = (mayBeVerb && !/['’]/.test(text)) || (GOES_ON.has(kind) && kind !== "that");
   // The dashes may also close what a comma opened: "The wing, the city's first - in Varda - is shut".
   const closesComma = isVerb && previousPause(words, first) > 0;
-  // What takes a list to tell is seldom a mere aside.
-  const isList = words[nextPause(words, first)] !== dashes[1];
-  return goesOn && !closesComma && !isList && !limitsClaim(words, first)
-    ? { first, end: words.indexOf(dashes[1]), worth: WORTH.clause, mark: "" }
+  // One word is set off for its weight: "He said - wrongly - that".
+  return goesOn && !closesComma && end > first + 1 && !limitsClaim(words, first)
+    ? { first, end, worth: WORTH.clause, mark: "" }
     : undefined;
 }
 
@@ -57,11 +58,12 @@ export function tag(words: Word[], first: number): Aside | undefined {
     return undefined;
   if (!/^(?:\d\d|[dri]-[a-z.]+)$/.test(words[first].text)) return undefined;
   if (next.text === "of" || next.kind === "number") return undefined;
+  const goesOn = next.isVerb || next.cues & CUE.attribution || GOES_ON.has(next.kind);
   return {
     first,
     end: first + 1,
     worth: WORTH.tag,
-    mark: next.isVerb || next.cues & CUE.attribution || GOES_ON.has(next.kind) ? "" : ",",
+    mark: goesOn && !followsApposition(words, first) ? "" : ",",
   };
 }
 
@@ -82,13 +84,19 @@ export function beforeVerb({ words, main }: Outline, first: number): Aside | und
     const isItsVerb =
       end === main ||
       (awaited && previousPause(words, first) <= main && !(words[end].cues & CUE.attribution));
-    return isItsVerb ? { first, end, worth: WORTH.clause, mark: "" } : undefined;
+    const mark = followsApposition(words, first) ? "," : "";
+    return isItsVerb ? { first, end, worth: WORTH.clause, mark } : undefined;
   }
   // "Lee, 24, and Orm, 27, won" has two subjects.
   const joins = someIn(words, first, end, (word) => word.pause && word.kind === "conjunction");
   if (end !== main || joins) return undefined;
   const isAge = end === first + 1 && kind === "number";
   return { first, end, worth: isAge ? WORTH.tag : WORTH.description, mark: "" };
+}
+
+/** In "The drug, Velmax, which…", the second comma also closes what the first one opened. */
+function followsApposition(words: Word[], first: number): boolean {
+  return isSubject(words, previousPause(words, first));
 }
 
 /** Whether the subject's verb may have been missed before `end`, or the one at `end` be an adjective. */

@@ -42,6 +42,18 @@ describe("an aside is dropped", () => {
       "Mayor Ada Marsh resigned her office.",
     ],
     [
+      "The new drug, Velmax, which is given by injection, was approved for adults.",
+      "The new drug, Velmax, was approved for adults.",
+    ],
+    [
+      "A local man, Peter Orm, 26, was arrested at the port.",
+      "A local man, Peter Orm, was arrested at the port.",
+    ],
+    [
+      "The bridge -- a tall, narrow span of steel -- was closed to traffic.",
+      "The bridge was closed to traffic.",
+    ],
+    [
       "The bridge -- the longest in the county -- was closed to traffic.",
       "The bridge was closed to traffic.",
     ],
@@ -96,6 +108,9 @@ describe("no shorter form is offered", () => {
       "for a verb that needs its rest",
       "The decision by the harbour board came after the storm closed the port.",
     ],
+    ["for a verdict on a claim", "The mayor said -- wrongly -- that the bridge was closed."],
+    ["for a year", "Mayor Ada Marsh, in a 1957 speech at the port, called for a new bridge."],
+    ["for an earlier time", "As the flood rose last spring, Orm City Council closed the bridge."],
     ["for a day that limits", "The city council did not meet on Monday at the town hall."],
     ["for an opening that limits", "In 2009, Orm City Council approved a new flood wall."],
     [
