@@ -59,9 +59,9 @@ export function lacksOnlyStop(analysis: Analysis, sentence: Sentence): boolean {
   );
 }
 
-/** Whether a list, or the paragraph after a colon, stands under it. */
+/** Whether it is an unfinished line that only announces what stands under it. */
 export function leadsIn({ sentences }: Analysis, sentence: Sentence): boolean {
-  return sentences.at(sentence.index + 1)?.leadIn === sentence;
+  return sentences.at(sentence.index + 1)?.leadIn === sentence && isUnfinished(sentence);
 }
 
 /** An editor's note, a correction or a copyright notice goes on to the end of its paragraph, if that is a short one. */

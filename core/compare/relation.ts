@@ -46,7 +46,7 @@ export function relate(analysis: Analysis, first: Sentence, second: Sentence): R
 /** Whether two sentences stand in different lists, such as "Open:" and "Closed:", or only one in a list. */
 function isMoved(first: Sentence, second: Sentence): boolean {
   const labelOf = ({ leadIn }: Sentence) => leadIn && tidy(textOf(leadIn));
-  return (first.isItem || second.isItem) && labelOf(first) !== labelOf(second);
+  return (first.tie === "item" || second.tie === "item") && labelOf(first) !== labelOf(second);
 }
 
 /** The same, by their own words alone. */

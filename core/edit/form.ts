@@ -1,5 +1,14 @@
 import { type Analysis, type Sentence, textOf } from "../text/analysis.ts";
-import { CLOSING, IN_WORD, isAt, SPACE, skip, skipBack, UNSPACED } from "../text/characters.ts";
+import {
+  CLOSING,
+  IN_WORD,
+  isAt,
+  QUOTE,
+  SPACE,
+  skip,
+  skipBack,
+  UNSPACED,
+} from "../text/characters.ts";
 import type { Range } from "../text/paragraphs.ts";
 import { tidy } from "../text/tidy.ts";
 import { enclosuresOf } from "./enclosures.ts";
@@ -61,6 +70,11 @@ export function endedForm(
   return withCuts(analysis, sentence, others, [{ start: isOpen ? end : end - 1, end, mark }], 0);
 }
 
+/** All of a sentence that its layout sets off, in the quotation marks that a summary needs instead. */
+export function quotedForm(analysis: Analysis, sentence: Sentence): Form {
+  return withCuts(analysis, sentence, wholeForm(sentence), [], 0);
+}
+
 /** The form with some more cuts, which lose `loss` of what it has left. A cut swallows those within it. */
 export function withCuts(
   { language }: Analysis,
@@ -82,7 +96,10 @@ export function withCuts(
     from = cut.end;
   }
   keep(ranges, sentence.source, from, sentence.end);
-  const text = wordingOf(sentence, cuts);
+  const wording = wordingOf(sentence, cuts);
+  const lacksMarks =
+    sentence.tie === "quotation" && !(sentence.startsInQuote || isAt(wording, 0, QUOTE));
+  const text = lacksMarks ? `“${wording}”` : wording;
   return {
     ranges,
     text,

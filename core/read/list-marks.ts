@@ -1,24 +1,22 @@
-import { isAt, TERMINAL } from "../text/characters.ts";
-import { BULLETS_BY_DEPTH } from "../text/lists.ts";
+import { BULLETS_BY_DEPTH } from "../text/lead-ins.ts";
 import type { Block, Element } from "./page.ts";
 
 /**
- * The blocks' texts. Where a line such as "These claims are false:" leads into a list or a
- * quotation, their paragraphs get the marks that show in plain text how far it reaches.
+ * The blocks' texts. Those of a list or a quotation get the marks that show in plain text what
+ * stands under an earlier line, such as "These claims are false:".
  */
 export function withListMarks(blocks: Block[]): string[] {
-  let line = "";
-  return blocks.map(({ text, element }) => {
-    const holder = element.name === "p" ? element.parent : element;
-    if (holder?.name === "blockquote") return /[:：]$/.test(line) ? `> ${text}` : text;
-    if (holder?.name === "li") return leadsIn(line) ? `${bulletOf(holder)} ${text}` : text;
-    line = text;
-    return text;
-  });
+  const marks = blocks.map(({ element }) => markOf(element));
+  const firstLine = marks.indexOf("");
+  return blocks.map(({ text }, place) =>
+    marks[place] && firstLine >= 0 && place > firstLine ? `${marks[place]} ${text}` : text,
+  );
 }
 
-function leadsIn(line: string): boolean {
-  return line !== "" && (line.endsWith("?") || !isAt(line, line.length - 1, TERMINAL));
+function markOf(block: Element): string {
+  const holder = block.name === "p" ? block.parent : block;
+  if (holder?.name === "blockquote") return ">";
+  return holder?.name === "li" ? bulletOf(holder) : "";
 }
 
 function bulletOf(item: Element, depth = 0): string {

@@ -12,11 +12,11 @@ import type { Evidence } from "../score/evidence.ts";
 import type { Judge } from "../score/judge.ts";
 import type { Sentence } from "../text/analysis.ts";
 import { Acquaintance } from "./acquaintance.ts";
-import { leadInOf, withLeadIns } from "./lead-ins.ts";
+import { isLooselyTied, leadInOf, withLeadIns } from "./lead-ins.ts";
 import { LONGEST_PASSAGE, previousOf, withNeighbours } from "./neighbours.ts";
 import { withoutOldFigure } from "./old-figures.ts";
 import { alone, type Passage, type Piece } from "./passage.ts";
-import { isLabelledClaim, isRetracted } from "./retorts.ts";
+import { isRetracted } from "./retorts.ts";
 
 /**
  * The one place that decides whether a sentence may be in a summary, and with which others. Some
@@ -102,8 +102,7 @@ export class Eligibility {
 
   /** Whether the writer does not vouch for it, so that it must never stand alone. */
   isDisowned(sentence: Sentence): boolean {
-    const { analysis, flaws } = this;
-    return isRetracted(analysis, flaws, sentence) || isLabelledClaim(analysis, flaws, sentence);
+    return isRetracted(this.analysis, this.flaws, sentence);
   }
 
   isCorrection(sentence: Sentence): boolean {
@@ -112,7 +111,7 @@ export class Eligibility {
 
   isListed(sentence: Sentence): boolean {
     const isStory = this.flaws[sentence.index] !== "boilerplate";
-    return sentence.isItem && isStory && leadInOf(this.flaws, sentence) !== undefined;
+    return sentence.tie === "item" && isStory && leadInOf(this.flaws, sentence) !== undefined;
   }
 
   /** The sentence with no more than it can never be given without. */
@@ -154,7 +153,6 @@ export class Eligibility {
     let longest = LONGEST_PASSAGE;
     for (const [place, piece] of pieces.entries()) {
       const isAnchor = piece.sentence === anchor;
-      if (isLabelledClaim(analysis, this.flaws, piece.sentence)) return "needs-context";
       if (this.isRevised(piece.sentence)) return isAnchor ? "superseded" : "needs-context";
       const successor = this.successorOf(piece.sentence);
       if (!successor) continue;
@@ -175,9 +173,7 @@ export class Eligibility {
       longest = Math.max(longest, others.length + 1);
     }
     if (later.size > longest) return "superseded";
-    // What merely follows a colon may be the next paragraph, where an embedded post was lost.
-    const isDoubtful = !anchor.isItem && leadInOf(this.flaws, anchor) !== undefined;
-    if (!isReadable || isDoubtful) return "needs-context";
+    if (!isReadable || isLooselyTied(this.flaws, anchor)) return "needs-context";
     return this.withLeadIns({ anchor, pieces: [...pieces, ...later.values()] });
   }
 

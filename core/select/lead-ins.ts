@@ -1,5 +1,5 @@
 import type { Flaws } from "../clean/flaws.ts";
-import { endedForm, type Form, wholeForm } from "../edit/index.ts";
+import { endedForm, type Form, quotedForm, wholeForm } from "../edit/index.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
 import type { Draft } from "./draft.ts";
 import type { Passage, Piece } from "./passage.ts";
@@ -7,6 +7,15 @@ import type { Passage, Piece } from "./passage.ts";
 /** The line that a sentence stands under, unless that is no part of the story, like "Read more:". */
 export function leadInOf(flaws: Flaws, { leadIn }: Sentence): Sentence | undefined {
   return leadIn && flaws[leadIn.index] !== "boilerplate" ? leadIn : undefined;
+}
+
+/**
+ * Whether even its lead-in may not say whose words it has. What a colon announced may have been a
+ * picture or an embedded post, which the text has lost.
+ */
+export function isLooselyTied(flaws: Flaws, sentence: Sentence): boolean {
+  const isLoose = sentence.tie === "next" || sentence.tie === "quotation";
+  return isLoose && leadInOf(flaws, sentence) !== undefined;
 }
 
 /** The passage with each line that its sentences stand under. */
@@ -18,26 +27,32 @@ export function withLeadIns(
 ): Passage {
   if (!passage.pieces.some(({ sentence }) => sentence.leadIn)) return passage;
   const forms = new Map<Sentence, Form>();
-  const add = ({ sentence, form }: Piece, mark: ":" | ".") => {
+  const add = (piece: Piece, next?: Sentence) => {
+    const { sentence, form } = piece;
     const line = leadInOf(flaws, sentence);
-    if (line) add({ sentence: line, form: wholeForm(line) }, ":");
-    const isListed = line || mark === ":";
-    forms.set(sentence, edits && isListed ? endedForm(analysis, sentence, form, mark) : form);
+    if (line) add({ sentence: line, form: forms.get(line) ?? wholeForm(line) }, sentence);
+    forms.set(sentence, edits ? punctuated(analysis, piece, next, line !== undefined) : form);
   };
-  for (const piece of passage.pieces) add(piece, ".");
+  for (const piece of passage.pieces) add(piece);
   return { ...passage, pieces: Array.from(forms, ([sentence, form]) => ({ sentence, form })) };
 }
 
+/** A sentence's form in a finished draft, before the sentence `next`. */
+export function inLine(analysis: Analysis, piece: Piece, draft: Draft, next?: Sentence): Form {
+  const { leadIn } = piece.sentence;
+  return punctuated(analysis, piece, next, leadIn !== undefined && draft.has(leadIn));
+}
+
 /** A list is set in one line, "Closed: Ash School; Oak School.", so that a reader sees where it ends. */
-export function inLine(
+function punctuated(
   analysis: Analysis,
   { sentence, form }: Piece,
-  draft: Draft,
   next: Sentence | undefined,
+  hasLeadIn: boolean,
 ): Form {
-  const { leadIn } = sentence;
-  if (next?.leadIn === sentence) return endedForm(analysis, sentence, form, ":");
-  if (!leadIn || !draft.has(leadIn)) return form;
-  const goesOn = next?.isItem && next.leadIn === leadIn;
-  return endedForm(analysis, sentence, form, goesOn ? ";" : ".");
+  const above = next?.tie === "item" || next?.tie === "next" ? next.leadIn : undefined;
+  if (above === sentence) return endedForm(analysis, sentence, form, ":");
+  if (hasLeadIn && sentence.tie === "quotation") return quotedForm(analysis, sentence);
+  if (!hasLeadIn || sentence.tie !== "item") return form;
+  return endedForm(analysis, sentence, form, above === sentence.leadIn ? ";" : ".");
 }

@@ -18,11 +18,11 @@ export function alone(sentence: Sentence, form: Form): Passage {
   return { anchor: sentence, pieces: [{ sentence, form }] };
 }
 
-/** Whether it has nothing but its anchor, and any lines that this stands under. */
+/** Whether it has nothing but its anchor and any lines that this stands under, and so may be cut. A quotation may not. */
 export function standsAlone({ anchor, pieces }: Passage): boolean {
   return pieces.every(({ sentence }, place) => {
     const next = pieces.at(place + 1)?.sentence;
-    return next ? next.leadIn === sentence : sentence === anchor;
+    return next ? next.leadIn === sentence && next.tie !== "quotation" : sentence === anchor;
   });
 }
 

@@ -3,27 +3,12 @@ import { type Analysis, neighbourOf, type Sentence, textOf } from "../text/analy
 
 /** In words. */
 const LONGEST_RETRACTION = 8;
-/** In sentences. */
-const LONGEST_CLAIM = 3;
 
-/** Whether its paragraph stands under a heading such as "Myth 2", which no summary has. */
-export function isLabelledClaim(analysis: Analysis, flaws: Flaws, sentence: Sentence): boolean {
-  let first = sentence.index;
-  while (
-    !analysis.sentences[first].opensParagraph &&
-    sentence.index - first < LONGEST_CLAIM &&
-    first > 0
-  )
-    first--;
-  const heading = neighbourOf(analysis, analysis.sentences[first], -1);
-  if (!heading || flaws[heading.index] !== "heading") return false;
-  return analysis.language.rules.claimLabel?.test(textOf(heading)) ?? false;
-}
-
-/** Whether the next sentence, past any heading, takes it back. */
+/** Whether the next line, or the sentence past a heading, takes it back. */
 export function isRetracted(analysis: Analysis, flaws: Flaws, sentence: Sentence): boolean {
   const next = neighbourOf(analysis, sentence, 1);
-  const retort = next && flaws[next.index] === "heading" ? neighbourOf(analysis, next, 1) : next;
+  if (!next || takesBack(analysis, next)) return next !== undefined;
+  const retort = flaws[next.index] === "heading" ? neighbourOf(analysis, next, 1) : undefined;
   return retort !== undefined && takesBack(analysis, retort);
 }
 

@@ -5,7 +5,7 @@ import { type Bags, fillBags } from "./bags.ts";
 import { isAt, UPPER } from "./characters.ts";
 import { endOfStory, startOfStory } from "./datelines.ts";
 import { type Language, languageOf } from "./language.ts";
-import { markLists } from "./lists.ts";
+import { markLeadIns, type Tie } from "./lead-ins.ts";
 import { type Range, splitParagraphs } from "./paragraphs.ts";
 import { TOP_PARAGRAPHS, withRunOnsApart } from "./run-ons.ts";
 import { Scanner } from "./scanner.ts";
@@ -40,8 +40,7 @@ export interface ScannedSentence {
   endsInQuote: boolean;
   /** The line that it stands under, such as "These schools are closed:". */
   leadIn: Sentence | undefined;
-  /** Whether a bullet or a number shows that it belongs to that line. If not, it merely comes next. */
-  isItem: boolean;
+  tie: Tie | undefined;
 }
 
 /** A request's text as numbers. All its parts share one numbering of terms. */
@@ -139,7 +138,7 @@ function scanDocuments(scanner: Scanner, documents: Document[], whole: boolean, 
     });
     scanner.settle(text);
   });
-  markLists(sentences, scanner.language);
+  markLeadIns(sentences, scanner.language);
   return { sentences, cuts };
 }
 
@@ -179,7 +178,7 @@ function scanSentence(
     startsInQuote: quoted || scanner.strayQuote,
     endsInQuote: scanner.quoted,
     leadIn: undefined,
-    isItem: false,
+    tie: undefined,
   };
 }
 

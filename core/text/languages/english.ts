@@ -123,13 +123,14 @@ export const english: LanguageRules = {
     /^((?!after|amid|as |following|that |who )[^\s,]+ ){1,12}(applauded|condemned|congratulated|critici[sz]ed|denounced|hailed|mourned|paid tribute|praised|protested|reacted|voiced|welcomed|(will|would) appeal)\b(?! (as|by|to death) )/,
   plainLabel:
     /^((story )?highlights|(key|main) (facts|points|takeaways)|at a glance|in (brief|short)|summary):?$/i,
-  claimLabel: /^(the |what was )?(claim(ed)?|myth|rumou?r)( (#|no\. )?\d+)?\W?$/i,
+  claimLabel:
+    /^(the |what was |false |debunked )?(claim(ed|s)?|myths?|rumou?rs?)( (#|no\. )?\d+)?\W?$/i,
   correction: new RegExp(String.raw`^\W*(?:${CORRECTION})`, "i"),
   revision:
     /\b(correct(ed|ion)|lowered|raised|revised|updated?)\b.{0,120}?( from|, not) \W?(?=\d|\w+\W*$)/i,
   linkingEnding: /\b(until|by) then\b/,
   retraction:
-    /^\W?((well|but|actually|except|ok(ay)?),? )*(not (exactly|quite|really|so fast|true|any ?more)\W|(no|not so)\W*$|wrong\W*$|false\W*$|(that|this|it)( is| was|['’]s)( simply)?((n['’]t| not) (true|correct|the case( at all)?)| false| untrue| a myth| a hoax)\W*$|(you|they|that)(['’]d| would) be wrong|((we|i)['’]\w+ )?(just |only )?(kidding|joking)|\w+ (did|is|was|were)n['’]t exactly \w+(?=,)|think again|or so |if only\W*$)/i,
+    /^\W?((our )?(rating|ruling|verdict): )?((well|but|actually|except|ok(ay)?),? )*(not (exactly|quite|really|so fast|true|any ?more)\W|(no|not so)\W*$|wrong\W*$|false\W*$|(that|this|it)( is| was|['’]s)( simply)?((n['’]t| not) (true|correct|the case( at all)?)| false| untrue| a myth| a hoax)\W*$|(you|they|that)(['’]d| would) be wrong|((we|i)['’]\w+ )?(just |only )?(kidding|joking)|\w+ (did|is|was|were)n['’]t exactly \w+(?=,)|think again|or so |if only\W*$)/i,
   withdrawal: new RegExp(
     `^(?:${[
       String.raw`[^,]{1,40} (later|since|subsequently) (recanted|retracted|(took back|withdrew|withdrawn) (\w+ ){1,2}(accusation|allegation|claim|comment|remark|statement))`,

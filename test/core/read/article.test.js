@@ -72,7 +72,7 @@ test.each([
   ['<img src="a.jpg"> No full stop', "No full stop"],
   ["<p>Fish &amp; <b>chi</b>ps\r\n  cost\n<i> more</i>.</p>", "Fish & chips cost more."],
   ["One line.<br>Another.<br> <br>A paragraph.", "One line.\nAnother.\n\nA paragraph."],
-  [`<p>Short</p><blockquote>${PARAGRAPHS[1]}</blockquote>`, `Short\n\n${PARAGRAPHS[1]}`],
+  [`<p>Short</p><blockquote>${PARAGRAPHS[1]}</blockquote>`, `Short\n\n> ${PARAGRAPHS[1]}`],
   ["<p>港口重\r\n  新开放。</p>", "港口重\n新开放。"],
   ["<h1>Headline</h1><p>港口今天重新开放。</p>", "港口今天重新开放。"],
 ])("keeps all the prose of the fragment %j", (html, text) => {

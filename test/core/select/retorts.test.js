@@ -59,7 +59,7 @@ test.each([
   for (const method of METHODS) {
     for (const length of LENGTHS) {
       const { summary } = run({ text: paragraphs.join("\n\n"), method, length });
-      expect(summary, method).not.toMatch(/ban all cash(?!.* not true)/);
+      expect(summary, method).not.toMatch(/(?<!Myth 2: .*)ban all cash(?!.* not true)/);
     }
   }
 });

@@ -37,6 +37,12 @@ describe("an item never comes without the line that it stands under", () => {
     ["a plain paragraph", { text: around(LEAD_IN, CLAIMS.join(" ")) }],
     ["a heading", { text: around("What is false", bullets(CLAIMS)) }],
     ["a question", { text: around("Which claims are false?", bullets(CLAIMS)) }],
+    [
+      "a line with a full stop",
+      { text: around("The following claims are false.", bullets(CLAIMS)) },
+    ],
+    ["a colon within a paragraph", { text: around(`${LEAD_IN} ${CLAIMS.join(" ")}`) }],
+    ["a label", { text: around(`All false: ${CLAIMS.join(" ")}`) }],
     ["Markdown", { markdown: around(LEAD_IN, bullets(CLAIMS)) }],
     ["a page's list", { html: page(`<p>${LEAD_IN}</p><ul>${tagged("li", CLAIMS)}</ul>`) }],
     [
@@ -82,6 +88,30 @@ describe("an item never comes without the line that it stands under", () => {
     expect(withItem).not.toEqual([]);
     for (const summary of withItem) expect(summary).toContain(leadIn);
   });
+});
+
+test("a speaker's label holds for all of the turn", () => {
+  const text = around(
+    "ORM: I have read the audit. The mayor stole from the harbour fund.",
+    "MARSH: No.",
+  );
+  const summaries = [...summariesOf({ text }, "harbour fund")].filter((one) => /stole/.test(one));
+  expect(summaries).not.toEqual([]);
+  for (const summary of summaries) expect(summary).toMatch(/ORM:.*stole/);
+});
+
+test("a quotation that only its layout sets off gets marks, and the sentence before it", () => {
+  const html = page(`<blockquote><p>${CLAIMS[1]}</p></blockquote>`);
+  expect(run({ html, query: "sewage" }).summary).toBe(`${OPENING} “${CLAIMS[1]}”`);
+  expect(run({ html, length: { sentences: 2 } }).summary).toBe(`${OPENING} ${CLOSING}`);
+});
+
+test.each([
+  ["a line", { text: around(CLAIMS[1], "Verdict: False") }],
+  ["a table", { html: page(`<table><tr><td>${CLAIMS[1]}</td><td>False</td></tr></table>`) }],
+])("a claim does not come without the verdict in %s", (_, request) => {
+  for (const summary of summariesOf(request, "tap water"))
+    expect(summary).not.toMatch(/poisoned(?!.*False)/);
 });
 
 test("a list is set in one line, so that its end shows", () => {
