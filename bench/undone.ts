@@ -6,6 +6,8 @@ import { DAY } from "../core/time.ts";
 import pairs from "./undone-pairs.json" with { type: "json" };
 // `stale` and `turn` are patterns for the sentences that tell the event and its undoing.
 import stories from "./undone-stories.json" with { type: "json" };
+// The same, but no setting was chosen with these in view.
+import unseen from "./undone-unseen.json" with { type: "json" };
 
 interface Task {
   language: string;
@@ -39,14 +41,19 @@ const SETS: Record<string, Task[]> = {
     isStale: (sentence) => first.startsWith(sentence),
     tellsTurn: (sentence) => later.startsWith(sentence),
   })),
-  Stories: stories.map(({ language, query, reports, stale, turn }) => ({
+  Stories: stories.map(taskOf),
+  "Unseen stories": unseen.map(taskOf),
+};
+
+function taskOf({ language, query, reports, stale, turn }: (typeof unseen)[number]): Task {
+  return {
     language,
     query,
     documents: reports,
     isStale: (sentence) => new RegExp(stale, "i").test(sentence),
     tellsTurn: (sentence) => new RegExp(turn, "i").test(sentence),
-  })),
-};
+  };
+}
 
 /** Per length, with the query and without it: whether the summary is out of date. */
 function verdictsOn(task: Task, method: (typeof METHODS)[number]): boolean[] {

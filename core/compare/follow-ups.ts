@@ -4,46 +4,89 @@ import { sideOf } from "./difference.ts";
 import { TfIdf } from "./tf-idf.ts";
 
 // What happened can be undone too: a conviction is quashed, a death denied, a suspect cleared. No
-// words mark all such turns, but a report that has one mostly leads with it. So an old lead is
-// followed by the latest lead on its subject, unless that is known for a mere reaction.
+// words mark all such turns, but a report that has one mostly opens with it. So an old lead is
+// followed by the latest opening on its subject, unless that is known for a mere reaction. So is a
+// sentence further down in that report which recalls the old lead.
 
-/** TF-IDF cosines of two leads. It takes more where a query leaves the later report out of the story. */
+/** TF-IDF cosines of two sentences. It takes more where a query leaves the later report out of the story. */
 const SAME_SUBJECT = { inStory: 0.15, offTopic: 0.3 };
-/** Below this chance that it tells its report's news, a lead is a scene, a caption or an aside. */
-const LEAST_NEWS = 0.1;
+/** Below this chance that it tells its report's news, a lead may be a scene or a quotation. */
+const PLAIN_NEWS = 0.25;
+/** In sentences: where a report that opens with a scene comes to its subject. */
+const OPENING = 3;
 
 export type Weighted = Analysis & { idf: Float32Array; story: Sentence[] };
 
-/**
- * Returns a search for the lead that follows up another: of the latest date's leads on its subject,
- * the one that is most like it. The `leads` are in the order of time.
- */
-export function followUpSearch(
-  analysis: Weighted,
-  leads: Sentence[],
-  chanceOfNews: (lead: Sentence) => number,
-) {
-  const space = new TfIdf(analysis, analysis.idf);
-  const inStory = new Set(analysis.story.map(({ document }) => document));
-  const isBefore = (first: Sentence, second: Sentence) => daysApart(analysis, first, second) > 0;
-  const mayUndo = (earlier: Sentence, lead: Sentence, cosine: number) =>
-    cosine > SAME_SUBJECT[inStory.has(lead.document) ? "inStory" : "offTopic"] &&
-    !differInNames(analysis, earlier, lead) &&
-    !isReaction(analysis, lead) &&
-    chanceOfNews(lead) > LEAST_NEWS;
+interface FollowUp {
+  sentence: Sentence;
+  /** Its cosine, and 1 more for a lead that plainly tells news. */
+  closeness: number;
+}
 
-  return (earlier: Sentence): Sentence | undefined => {
-    if (!leads.includes(earlier)) return undefined;
-    let closest: { lead: Sentence; cosine: number } | undefined;
-    for (const lead of leads.filter((other) => isBefore(earlier, other)).reverse()) {
-      if (closest && isBefore(lead, closest.lead)) break;
-      const cosine = space.cosine(earlier, lead);
-      // Of copies, the first is the one that a summary would have anyway.
-      if (cosine >= (closest?.cosine ?? 0) && mayUndo(earlier, lead, cosine))
-        closest = { lead, cosine };
+/** Finds what follows up a sentence, among `reports` that are in the order of time. */
+export class FollowUps {
+  private readonly analysis: Weighted;
+  private readonly reports: Sentence[][];
+  private readonly isPlain: (lead: Sentence) => boolean;
+  private readonly space: TfIdf;
+  private readonly inStory: Set<number>;
+  /** By each lead that has one. */
+  private readonly followUps = new Map<Sentence, Sentence>();
+
+  constructor(analysis: Weighted, reports: Sentence[][], chanceOfNews: (lead: Sentence) => number) {
+    this.analysis = analysis;
+    this.reports = reports;
+    this.isPlain = (lead) => chanceOfNews(lead) > PLAIN_NEWS;
+    this.space = new TfIdf(analysis, analysis.idf);
+    this.inStory = new Set(analysis.story.map(({ document }) => document));
+    for (const [lead] of reports) {
+      const followUp = this.latestOn(lead);
+      if (followUp) this.followUps.set(lead, followUp);
     }
-    return closest?.lead;
-  };
+  }
+
+  of(sentence: Sentence): Sentence | undefined {
+    return this.followUps.get(sentence) ?? this.openingAbove(sentence);
+  }
+
+  /** "The utility told customers to boil their water" is old news under "The water was safe all along". */
+  private openingAbove(sentence: Sentence): Sentence | undefined {
+    for (const [old, opening] of this.followUps) {
+      if (opening.document !== sentence.document || opening.index >= sentence.index) continue;
+      if (this.space.cosine(old, sentence) > SAME_SUBJECT.inStory && this.isPlain(old))
+        return opening;
+    }
+    return undefined;
+  }
+
+  /** Of the latest date's openings on a lead's subject, the one that is closest to it. */
+  private latestOn(earlier: Sentence): Sentence | undefined {
+    const { analysis } = this;
+    let best: FollowUp | undefined;
+    for (const report of this.reports.toReversed()) {
+      const [lead] = report;
+      if (!(daysApart(analysis, earlier, lead) > 0)) continue;
+      if (best && daysApart(analysis, lead, best.sentence) > 0) break;
+      const found = this.openingOn(earlier, report);
+      // Of copies, the first is the one that a summary would have anyway.
+      if (found && found.closeness >= (best?.closeness ?? 0)) best = found;
+    }
+    return best?.sentence;
+  }
+
+  private openingOn(earlier: Sentence, report: Sentence[]): FollowUp | undefined {
+    const { analysis } = this;
+    const [lead] = report;
+    const least = SAME_SUBJECT[this.inStory.has(lead.document) ? "inStory" : "offTopic"];
+    const cosines = report.slice(0, OPENING).map((line) => this.space.cosine(earlier, line));
+    const highest = Math.max(...cosines);
+    if (highest <= least || isReaction(analysis, lead)) return undefined;
+    const isPlain = this.isPlain(lead);
+    const place = isPlain ? 0 : cosines.indexOf(highest);
+    if (cosines[place] <= least || differInNames(analysis, earlier, report[place]))
+      return undefined;
+    return { sentence: report[place], closeness: cosines[place] + Number(isPlain) };
+  }
 }
 
 export function isReaction({ language }: Analysis, lead: Sentence): boolean {

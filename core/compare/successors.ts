@@ -2,15 +2,15 @@ import type { Flaws } from "../clean/flaws.ts";
 import { byDocument, type Sentence } from "../text/analysis.ts";
 import { chronology, daysApart } from "./chronology.ts";
 import { mayGiveToll } from "./figures.ts";
-import { followUpSearch, type Weighted } from "./follow-ups.ts";
+import { FollowUps, type Weighted } from "./follow-ups.ts";
 import { type Relation, relate, strongest } from "./relation.ts";
 import { SentenceIndex } from "./sentence-index.ts";
 import { type Modelled, stateSearch } from "./states.ts";
 
-/** A later report's sentence, which a summary must have if it has the earlier one. */
+/** A sentence with later news, which a summary must have if it has the earlier one. */
 export interface Successor {
   sentence: Sentence;
-  /** A lead that only follows up the earlier one may be `unrelated` in its words. */
+  /** An opening that only follows up the earlier one may be `unrelated` in its words. */
   relation: Relation;
   /** What must come with it, where it is not known which sentence holds the turn. */
   rest?: Sentence[];
@@ -33,13 +33,7 @@ export function successorSearch(
   const isDated = new Set(documents.flatMap(({ time }) => time ?? [])).size > 1;
   const reports = isDated ? byDocument(inTime) : undefined;
   const findTurn = reports && stateSearch(analysis, reports, story.toSorted(byTime));
-  const findFollowUp =
-    reports &&
-    followUpSearch(
-      analysis,
-      reports.map(([lead]) => lead),
-      chanceOfNews,
-    );
+  const followUps = reports && new FollowUps(analysis, reports, chanceOfNews);
 
   return (earlier) => {
     const restated = findRestatement(earlier);
@@ -47,10 +41,11 @@ export function successorSearch(
     const [turn, ...rest] = (!restated && findTurn?.(earlier)) || [];
     if (turn) return { sentence: turn, relation: "amendment", rest };
     // A report that overturns an event may well repeat it too, below its lead.
-    const lead = findFollowUp?.(earlier);
-    if (!lead) return undefined;
-    const relation = relate(analysis, earlier, lead);
-    return relation === "repeat" ? undefined : { sentence: lead, relation };
+    const sentence = followUps?.of(earlier);
+    if (!sentence) return undefined;
+    if (sentence.document === earlier.document) return { sentence, relation: "unrelated" };
+    const relation = relate(analysis, earlier, sentence);
+    return relation === "repeat" ? undefined : { sentence, relation };
   };
 }
 

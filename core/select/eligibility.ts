@@ -81,7 +81,10 @@ export class Eligibility {
       this.judge.chanceOfNews(lead),
     );
     if (!this.successors.has(sentence)) this.successors.set(sentence, this.findSuccessor(sentence));
-    return this.successors.get(sentence);
+    const successor = this.successors.get(sentence);
+    // What was added below an opening that was read may be news, however like the old it looks.
+    const isOwn = successor?.sentence.document === sentence.document;
+    return isOwn && this.wasRead(successor.sentence) ? undefined : successor;
   }
 
   wasRead(sentence: Sentence): boolean {

@@ -142,3 +142,33 @@ test("a forecast keeps its day, which shows that it is past", () => {
   );
   expect(run({ documents, length: { words: 100 } }).summary).toContain(forecast);
 });
+
+describe.each(METHODS)("%s gives an old event only with its undoing", (method) => {
+  const WON = "Mara Quill won the Eldwick marathon on Sunday in a course record.";
+  const first = `${WON} Some 4,000 runners took part.`;
+  const textsOf = (later, request) =>
+    run({ documents: reports(first, later), method, ...request }).sentences.map(({ text }) => text);
+
+  test.each(LENGTHS)("when the later report opens with a scene, in %o", (length) => {
+    const turn = "Officials have stripped Mara Quill of the Eldwick marathon title for a shortcut.";
+    const later = `Ida Fenn was folding laundry when somebody knocked on her door. ${turn} A camera had caught it.`;
+    const texts = textsOf(later, { length });
+    if (length.ratio || texts.includes(WON)) expect(texts).toContain(turn);
+  });
+
+  test.each(LENGTHS)("when the later report recalls it, in %o", (length) => {
+    const turn = "Race officials disqualified Mara Quill on Monday after video showed a shortcut.";
+    const recalled =
+      "Organizers had hailed the fastest time in the history of the Eldwick marathon course.";
+    const later = `${turn} Ida Fenn was awarded the title. ${recalled}`;
+    const texts = textsOf(later, { length, query: "Eldwick marathon course" });
+    if (length.ratio || texts.includes(recalled)) expect(texts).toContain(turn);
+  });
+});
+
+test("a sentence added below a later lead that was read is news, though it is like the old lead", () => {
+  const added = "Tom Ash will sue over his years in jail for the Marl warehouse fire.";
+  const alreadyRead = reports(`${JAILED} ${TRIAL}`, QUASHED);
+  const documents = reports(`${JAILED} ${TRIAL}`, `${QUASHED} ${added}`);
+  expect(run({ documents, alreadyRead }).summary).toBe(added);
+});
