@@ -110,7 +110,7 @@ function startOfBoilerplate({ sentences, language }: Analysis, sentence: Sentenc
   return startOfCaption(sentences, sentence, text) ?? sentence.index + (isBoilerplate ? 0 : 1);
 }
 
-function isUnfinished({ source, start, end, closesParagraph }: Sentence): boolean {
+export function isUnfinished({ source, start, end, closesParagraph }: Sentence): boolean {
   if (!closesParagraph) return false;
   let last = end - 1;
   while (

@@ -44,9 +44,13 @@ export function relate(analysis: Analysis, first: Sentence, second: Sentence): R
 }
 
 /** Whether two sentences stand in different lists, such as "Open:" and "Closed:", or only one in a list. */
-function isMoved(first: Sentence, second: Sentence): boolean {
-  const labelOf = ({ leadIn }: Sentence) => leadIn && tidy(textOf(leadIn));
+export function isMoved(first: Sentence, second: Sentence): boolean {
   return (first.tie === "item" || second.tie === "item") && labelOf(first) !== labelOf(second);
+}
+
+/** All the lines that a sentence stands under. */
+function labelOf({ leadIn }: Sentence): string {
+  return leadIn ? `${labelOf(leadIn)}\n${tidy(textOf(leadIn))}` : "";
 }
 
 /** The same, by their own words alone. */

@@ -41,7 +41,7 @@ export function findArticle(parsed: Page): Article {
   const prose = region.filter((block) => block !== headline && !isClutter(block));
   const body = chosen ? prose : trimEdges(prose);
   return {
-    text: withListMarks(body).join(PARAGRAPH_BREAK),
+    text: withListMarks(body, page.elements).join(PARAGRAPH_BREAK),
     title: headline?.text.replace(/\s+/g, " ") ?? titlesWithoutSite(page.metadata)[0],
     date: publishedDate(page.metadata),
     language: declaredLanguage(page.metadata),

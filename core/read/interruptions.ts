@@ -1,7 +1,7 @@
 // A pull quote, picture or advert may be set in the middle of a sentence. HTML then ends the
 // paragraph there, though a reader goes on past it.
 import { isSentence } from "./container.ts";
-import type { Block, Element, Page } from "./page.ts";
+import { type Block, type Element, holderOf, type Page } from "./page.ts";
 import { isBlock } from "./page-element.ts";
 
 const GOES_ON = /^[\p{Ll},;.，。]/u;
@@ -25,7 +25,7 @@ export function withoutInterruptions(page: Page): Page {
       blocks.push(block);
       continue;
     }
-    const around = block.element.name === "p" ? block.element.parent : block.element;
+    const around = holderOf(block);
     const half = unfinished.get(around);
     const first = half && resumes(blocks[half.place], block, half.isInterrupted) ? half : undefined;
     const place = first?.place ?? blocks.length;

@@ -8,6 +8,10 @@ const FRONT_MATTER =
   /^\s*(---|\+\+\+)[ \t]*\n(?=\n*(?:#|\[|[\w-]+ *[:=]))(.*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|$)/s;
 /** Not prose, and not CommonMark: template tags, shortcodes, footnotes, tables, struck text. */
 const EXTENSIONS = /\{[{%][^{}]*[}%]\}|^(?:\[\^[^[\]\s]+\]:|\|).*|\[\^[^[\]\s]+\]|~~[^~\n]+~~/gm;
+/** What announces a table goes with it, or it would seem to announce the next paragraph. */
+const BEFORE_TABLE = /[^.!?。\n]{1,200}[:：](?=[*_ ]*\n+\|)[*_]*/g;
+/** CommonMark runs a line right under an item into that item, though it may head another list. */
+const BETWEEN_LISTS = /^( *[-*+] .*\n)(?=[^\sa-z>+-].*[:：][*_ ]*\n+ *[-*+] )/gm;
 
 /** Line ends, inline markers and list markers. The parser keeps up to 1 KB for each. */
 const MARKS = /\n+|[*_`[<>&\\]|(?:[-+]|\d[.)])[ \t]/g;
@@ -20,7 +24,8 @@ export function readMarkdown(markdown: string): Extracted {
   checkSize(markdown.length, LIMITS.characters, "characters");
   const source = markdown.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   const [whole = "", , frontMatter = ""] = source.match(FRONT_MATTER) ?? [];
-  const html = render(source.slice(whole.length).replace(EXTENSIONS, ""));
+  const body = source.slice(whole.length).replace(BETWEEN_LISTS, "$1\n");
+  const html = render(body.replace(BEFORE_TABLE, "").replace(EXTENSIONS, ""));
   // The wrapper has a name that no stray closing tag in the document will match.
   const { text, title } = findArticle(parsePage(`<markdown-body data-gistwire-body>${html}`));
   const date = scalar(frontMatter, "date");

@@ -23,6 +23,11 @@ export interface Block {
   clutter: number;
 }
 
+/** The element that a block stands in, past its own `<p>`. */
+export function holderOf({ element }: Block): Element {
+  return element.name === "p" ? (element.parent ?? element) : element;
+}
+
 /** A web page, reduced to what finding its article needs. */
 export interface Page {
   elements: Element[];

@@ -1,5 +1,5 @@
 import { sideOf } from "../compare/difference.ts";
-import { relate, strongest } from "../compare/relation.ts";
+import { isMoved, relate, strongest } from "../compare/relation.ts";
 import { headlineShare } from "../score/headline.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
 import { TRAIT } from "../text/traits.ts";
@@ -21,6 +21,7 @@ export function competes(
   const swaps = side.own.length > 0 && sideOf(analysis, held, sentence).own.length > 0;
   // A writer who says two like things means both; two reports mostly mean the same.
   if (sentence.document === held.document) {
+    if (sentence.leadIn && held.leadIn && isMoved(sentence, held)) return false;
     const denies = (sentence.traits ^ held.traits) & TRAIT.negation;
     // "The court issued a ruling. It ruled the ban unlawful." The headline says which words matter.
     const addsHeadline = headlineShare(analysis, sentence, (term) => side.own.includes(term)) > 0;

@@ -16,7 +16,7 @@ import { isLooselyTied, leadInOf, withLeadIns } from "./lead-ins.ts";
 import { LONGEST_PASSAGE, previousOf, withNeighbours } from "./neighbours.ts";
 import { withoutOldFigure } from "./old-figures.ts";
 import { alone, type Passage, type Piece } from "./passage.ts";
-import { isRetracted } from "./retorts.ts";
+import { isRetracted, takesBack } from "./retorts.ts";
 
 /**
  * The one place that decides whether a sentence may be in a summary, and with which others. Some
@@ -183,6 +183,7 @@ export class Eligibility {
   /** What a sentence on the topic leans on is needed, though it is not on the topic itself. */
   private mayAccompany(sentence: Sentence): boolean {
     const flaw = this.flaws[sentence.index];
-    return (!flaw || (flaw === "fragment" && sentence.startsInQuote)) && !this.wasRead(sentence);
+    const isSound = !flaw || (flaw === "fragment" && sentence.startsInQuote);
+    return (isSound || takesBack(this.analysis, sentence)) && !this.wasRead(sentence);
   }
 }

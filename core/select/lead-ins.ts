@@ -1,12 +1,14 @@
-import type { Flaws } from "../clean/flaws.ts";
+import { type Flaws, isUnfinished } from "../clean/flaws.ts";
 import { endedForm, type Form, quotedForm, wholeForm } from "../edit/index.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
 import type { Draft } from "./draft.ts";
 import type { Passage, Piece } from "./passage.ts";
 
 /** The line that a sentence stands under, unless that is no part of the story, like "Read more:". */
-export function leadInOf(flaws: Flaws, { leadIn }: Sentence): Sentence | undefined {
-  return leadIn && flaws[leadIn.index] !== "boilerplate" ? leadIn : undefined;
+export function leadInOf(flaws: Flaws, { leadIn, index }: Sentence): Sentence | undefined {
+  // A signature, which comes after its quotation, is needed all the same.
+  const isStray = leadIn && leadIn.index < index && flaws[leadIn.index] === "boilerplate";
+  return isStray ? leadInOf(flaws, leadIn) : leadIn;
 }
 
 /**
@@ -51,7 +53,9 @@ function punctuated(
   hasLeadIn: boolean,
 ): Form {
   const above = next?.tie === "item" || next?.tie === "next" ? next.leadIn : undefined;
-  if (above === sentence) return endedForm(analysis, sentence, form, ":");
+  // A full stop stays, since the list may have nothing to do with its sentence.
+  if (above === sentence)
+    return isUnfinished(sentence) ? endedForm(analysis, sentence, form, ":") : form;
   if (hasLeadIn && sentence.tie === "quotation") return quotedForm(analysis, sentence);
   if (!hasLeadIn || sentence.tie !== "item") return form;
   return endedForm(analysis, sentence, form, above === sentence.leadIn ? ";" : ".");

@@ -1,6 +1,6 @@
-import { type Flaws, lacksOnlyStop } from "../clean/flaws.ts";
+import { type Flaws, isUnfinished, lacksOnlyStop } from "../clean/flaws.ts";
 import { leaningOf } from "../clean/references.ts";
-import { endedForm, wholeForm, withoutConnective } from "../edit/index.ts";
+import { endedForm, type Form, wholeForm, withoutConnective } from "../edit/index.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
 import type { Piece } from "./passage.ts";
 import { isRetracted, takesBack } from "./retorts.ts";
@@ -30,11 +30,10 @@ export function withNeighbours(
   anchor: Sentence,
   edits: boolean,
 ): Piece[] | undefined {
-  const whole = (sentence: Sentence) => {
-    const form = wholeForm(sentence);
-    const isOpen = edits && lacksOnlyStop(analysis, sentence);
-    return { sentence, form: isOpen ? endedForm(analysis, sentence, form, ".") : form };
-  };
+  const whole = (sentence: Sentence) => ({
+    sentence,
+    form: edits ? stoppedForm(analysis, sentence) : wholeForm(sentence),
+  });
   const pieces = [whole(anchor)];
   for (let last = anchor; last.endsInQuote || isRetracted(analysis, flaws, last); ) {
     if (last.endsInQuote && last.closesParagraph) return undefined;
@@ -52,4 +51,12 @@ export function withNeighbours(
     if (isCutOff || pieces.unshift(whole(previous)) > LONGEST_PASSAGE) return undefined;
     first = previous;
   }
+}
+
+/** All of a sentence, with the full stop that a lead or a verdict such as "False" may lack. */
+export function stoppedForm(analysis: Analysis, sentence: Sentence): Form {
+  const form = wholeForm(sentence);
+  const isVerdict = isUnfinished(sentence) && takesBack(analysis, sentence);
+  const isOpen = isVerdict || lacksOnlyStop(analysis, sentence);
+  return isOpen ? endedForm(analysis, sentence, form, ".") : form;
 }

@@ -1,12 +1,12 @@
 import { daysApart } from "../compare/chronology.ts";
 import { withoutDay } from "../edit/day.ts";
-import { wholeForm } from "../edit/index.ts";
 import { type Analysis, type Sentence, textOf } from "../text/analysis.ts";
 import { TRAIT } from "../text/traits.ts";
 import { Acquaintance } from "./acquaintance.ts";
 import { type Context, mayEdit } from "./context.ts";
 import type { Draft } from "./draft.ts";
 import { inLine } from "./lead-ins.ts";
+import { stoppedForm } from "./neighbours.ts";
 import { anchorForm } from "./passage.ts";
 
 /** Within this many days, two weekdays still tell a reader which came first. */
@@ -27,7 +27,7 @@ export function polish({ job, evidence, eligibility }: Context, draft: Draft): v
     const previous = eligibility.previousOf(sentence);
     const answers = previous && draft.has(previous) && !eligibility.successorOf(sentence);
     const own = answers ? undefined : eligibility.admit(sentence);
-    const base = own ? anchorForm(own) : wholeForm(sentence);
+    const base = own ? anchorForm(own) : stoppedForm(evidence, sentence);
     const listed = inLine(evidence, { sentence, form: base }, draft, sentences[place + 1]);
     let form = draft.reword(sentence, acquaintance.introduce({ sentence, form: listed }).form);
     if (last && lendsItsDay(evidence, sentence, last)) {

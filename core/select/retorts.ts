@@ -1,4 +1,4 @@
-import type { Flaws } from "../clean/flaws.ts";
+import { type Flaws, leadsIn } from "../clean/flaws.ts";
 import { type Analysis, neighbourOf, type Sentence, textOf } from "../text/analysis.ts";
 
 /** In words. */
@@ -13,8 +13,10 @@ export function isRetracted(analysis: Analysis, flaws: Flaws, sentence: Sentence
 }
 
 /** Whether it denies the sentence before it, or says that it was only someone's claim. */
-export function takesBack({ language }: Analysis, sentence: Sentence): boolean {
-  const { retraction, withdrawal } = language.rules;
+export function takesBack(analysis: Analysis, sentence: Sentence): boolean {
+  // Above a list, "False" is said of what follows.
+  if (leadsIn(analysis, sentence)) return false;
+  const { retraction, withdrawal } = analysis.language.rules;
   const text = textOf(sentence);
   const retort = retraction?.exec(text);
   if (!retort) return withdrawal?.test(text) ?? false;

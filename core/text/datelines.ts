@@ -9,6 +9,7 @@ import {
   UNSPACED,
   UPPER,
 } from "./characters.ts";
+import { BULLET } from "./markers.ts";
 import type { Range } from "./paragraphs.ts";
 import { isPlace } from "./places.ts";
 
@@ -56,7 +57,7 @@ const HAS_SMALL = new RegExp(`[${SMALL}]`);
  * to compile, so each is tried only after a quick sign of it.
  */
 const SELF_EVIDENT: [sign: RegExp, shape: RegExp][] = [
-  [/^[-*•⁃◦▪●‣·>]/, /^.\s+(?!\d{1,2}[.)] )/],
+  [new RegExp(`^(?:${BULLET}|>)`), /^.\s+(?!\d{1,2}[.)] )/],
   [/^UPDATE /, /^UPDATE \d\d?-(?=[A-Z])/],
   [
     /^update/i,

@@ -1,6 +1,7 @@
 import type { ScannedSentence } from "./analysis.ts";
-import { ALPHANUMERIC, DIGIT, isAt, LOWER, QUOTE, UNSPACED } from "./characters.ts";
+import { ALPHANUMERIC, isAt, LOWER, QUOTE, UNSPACED } from "./characters.ts";
 import type { Language } from "./language.ts";
+import { BULLETS_BY_DEPTH, isMarkerAt, MARKER } from "./markers.ts";
 
 // "These claims are false:" or "MYTH:" turns the meaning of all that stands under it.
 
@@ -8,7 +9,7 @@ import type { Language } from "./language.ts";
 export type Tie =
   /** It has a bullet or a number, or is set off as a quotation after a colon. */
   | "item"
-  /** It goes on with the paragraph, after "MYTH: …" or "ORM: …". */
+  /** It goes on with the paragraph, after "MYTH: …" or "ORM: …", or answers a question. */
   | "sequel"
   /** It is in the plain paragraph that follows a colon, or a heading such as "Myth 2". */
   | "next"
@@ -16,15 +17,20 @@ export type Tie =
   | "quotation";
 
 /** What stands on a line before an item's first word, or begins it. */
-const MARKER = /^([^\S\r\n]*)([-*•⁃◦▪●‣·>]|\d{1,2}[.)])\s/;
-/** As browsers draw them. */
-export const BULLETS_BY_DEPTH = "•◦▪";
+const MARGIN = new RegExp(String.raw`^([^\S\r\n]*)(${MARKER}|>(?=\s))`);
+/** In characters: "(iii) ". */
+const LONGEST_MARKER = 6;
+const [COLONS, QUESTION_MARKS, DASHES] = [":：", "?？", "—–―"];
+/** No sentence stands under more lines than this. */
+const DEEPEST = 8;
 /** In characters: the most that may stand on an item's line before its first word. */
 const WIDEST_MARGIN = 16;
 /** In characters. A colon this early ends a label, whatever follows it. */
 const LONGEST_LABEL = 20;
 /** In sentences. A longer paragraph is rather a text whose line breaks were lost. */
 const LONGEST_PARAGRAPH = 6;
+/** In words. A longer answer mostly says what it is about. */
+const LONGEST_BARE_ANSWER = 8;
 
 /** Ties each sentence that stands under another to that one. */
 export function markLeadIns(sentences: ScannedSentence[], language: Language): void {
@@ -35,6 +41,16 @@ export function markLeadIns(sentences: ScannedSentence[], language: Language): v
     const isFree = sentences.at(index + 1)?.document === sentences[index].document;
     if (isFree && !sentences[index + 1].tie) markUnder(sentences, index, language);
     first = index + 1;
+  }
+  markAnswers(sentences);
+}
+
+/** "Yes, by two percent" and "ORM: We will" would seem to answer whatever stands before them. */
+function markAnswers(sentences: ScannedSentence[]): void {
+  for (const question of sentences) {
+    const next = endsIn(question, QUESTION_MARKS) ? sentences.at(question.index + 1) : undefined;
+    if (next?.document !== question.document || next.tie || markerOf(next)) continue;
+    if (next.words <= LONGEST_BARE_ANSWER || announces(next)) tie(next, question, "sequel");
   }
 }
 
@@ -59,9 +75,10 @@ function announces({ source, start, end, startsInQuote }: ScannedSentence): bool
 /** Marks what stands under the sentence at `place`, which closes its paragraph. */
 function markUnder(sentences: ScannedSentence[], place: number, { rules }: Language): void {
   const [line, next] = [sentences[place], sentences[place + 1]];
-  const last = line.source[line.end - 1];
-  const hasColon = last === ":" || last === "：";
-  const isHeading = line.opensParagraph && (last === "?" || isAt(last, 0, ALPHANUMERIC | UNSPACED));
+  const hasColon = endsIn(line, COLONS);
+  const isHeading =
+    line.opensParagraph &&
+    (endsIn(line, QUESTION_MARKS) || isAt(line.source, line.end - 1, ALPHANUMERIC | UNSPACED));
   const marker = markerOf(next)?.sign;
   if (!(marker || hasColon || isHeading)) return;
   const text = line.source.slice(line.start, line.end);
@@ -74,10 +91,31 @@ function markUnder(sentences: ScannedSentence[], place: number, { rules }: Langu
     if (isClaim || isAnnounced) markParagraph(sentences, place + 1);
   } else if (hasColon) markItems(sentences, place + 1, "item");
   else if (markerOf(line) || (isHeading && isFirst)) return;
-  else if (marker === ">") markItems(sentences, place + 1, "quotation");
+  else if (marker === ">") markQuotation(sentences, place + 1);
   // A lone dash may open someone's words, as it does in Danish or Polish.
   else if (isHeading || marker !== "-" || hasSecondItem(sentences, place + 1))
     markItems(sentences, place + 1, "item");
+}
+
+function endsIn({ source, end }: ScannedSentence, marks: string): boolean {
+  return marks.includes(source[end - 1]);
+}
+
+/** A quotation stands under the sentence before it, unless it is signed: "— Market Owl". */
+function markQuotation(sentences: ScannedSentence[], first: number): void {
+  const end = markItems(sentences, first, "quotation");
+  const [last, next] = [sentences[end - 1], sentences.at(end)];
+  const signature = [last, next].find(
+    (line) =>
+      line?.document === last.document &&
+      line.index > first &&
+      DASHES.includes(line.source[line.start]),
+  );
+  if (!signature) return;
+  signature.leadIn = undefined;
+  signature.tie = undefined;
+  for (const sentence of sentences.slice(first, signature.index))
+    tie(sentence, signature, "quotation");
 }
 
 function hasSecondItem(sentences: ScannedSentence[], first: number): boolean {
@@ -86,20 +124,33 @@ function hasSecondItem(sentences: ScannedSentence[], first: number): boolean {
   return last + 1 < sentences.length && markerOf(sentences[last + 1]) !== undefined;
 }
 
-/** An item that is set deeper stands under the one before it. */
-function markItems(sentences: ScannedSentence[], first: number, kind: Tie): void {
-  const levels = [{ line: sentences[first - 1], depth: -1 }];
+/**
+ * An item stands under the one before it that is set less deep, or as deep and ends in a colon.
+ * Returns the index past the list.
+ */
+function markItems(sentences: ScannedSentence[], first: number, kind: Tie): number {
+  const line = sentences[first - 1];
+  // "These claims are false. All were shared this week."
+  if (kind === "item" && !line.tie && !line.opensParagraph && sentences[first - 2].opensParagraph)
+    tie(line, sentences[first - 2], "sequel");
+  const levels = [{ line, depth: -1 }];
   const { document } = sentences[first];
-  for (let index = first, depth = 0; sentences[index]?.document === document; index++) {
+  let index = first;
+  for (let depth = 0; sentences[index]?.document === document; index++) {
     const sentence = sentences[index];
     if (sentence.opensParagraph) {
-      depth = markerOf(sentence)?.depth ?? -1;
-      if (depth < 0) return;
+      const marker = markerOf(sentence);
+      if (!marker) break;
+      const heads =
+        endsIn(sentence, COLONS) &&
+        markerOf(sentences[index + 1] ?? sentence)?.depth === marker.depth;
+      depth = marker.depth - (heads ? 1 / 2 : 0);
       while (levels[levels.length - 1].depth >= depth) levels.pop();
     }
     tie(sentence, levels[levels.length - 1].line, kind);
     if (sentence.closesParagraph) levels.push({ line: sentence, depth });
   }
+  return index;
 }
 
 function markParagraph(sentences: ScannedSentence[], first: number): void {
@@ -110,19 +161,23 @@ function markParagraph(sentences: ScannedSentence[], first: number): void {
 }
 
 function tie(sentence: ScannedSentence, leadIn: ScannedSentence, kind: Tie): void {
+  let depth = 0;
+  for (let line: ScannedSentence | undefined = leadIn; line; line = line.leadIn)
+    if (line === sentence || ++depth > DEEPEST) return;
   sentence.leadIn = leadIn;
   sentence.tie = kind;
 }
 
 /** A paragraph's bullet or number, and how deep it is set. */
 function markerOf({ source, start }: ScannedSentence) {
-  if (source[start - 1] === "\n" && !isAt(source, start, DIGIT)) return undefined;
+  if (source[start - 1] === "\n" && !isMarkerAt(source, start)) return undefined;
   const margin = source.slice(Math.max(0, start - WIDEST_MARGIN), start);
   const lineStart = Math.max(margin.lastIndexOf("\n"), margin.lastIndexOf("\r")) + 1;
   // Of a list that was run together on one line, only the first item has a margin.
   const isRunTogether = lineStart === 0 && start > WIDEST_MARGIN;
-  const line = (isRunTogether ? "" : margin.slice(lineStart)) + source.slice(start, start + 4);
-  const [, space, sign] = MARKER.exec(line) ?? [];
+  const line =
+    (isRunTogether ? "" : margin.slice(lineStart)) + source.slice(start, start + LONGEST_MARKER);
+  const [, space, sign] = MARGIN.exec(line) ?? [];
   return sign
     ? { sign, depth: space.length + Math.max(0, BULLETS_BY_DEPTH.indexOf(sign)) }
     : undefined;

@@ -1,4 +1,14 @@
-import { isAt, LOWER, SPACE, skip, skipBack, UNSPACED, VISIBLE } from "./characters.ts";
+import {
+  ALPHANUMERIC,
+  isAt,
+  LOWER,
+  SPACE,
+  skip,
+  skipBack,
+  UNSPACED,
+  VISIBLE,
+} from "./characters.ts";
+import { isMarkerAt } from "./markers.ts";
 
 /** A stretch of a text, in UTF-16 units, with no white space at either end. */
 export interface Range {
@@ -12,7 +22,6 @@ const NARROWEST_WRAP = 28;
 /** Proportional fonts leave a ragged edge: a line this near the longest one counts as full. */
 const FULL_LINE = 0.75;
 
-const BULLET = /[-*•⁃◦▪●‣·] |\d{1,2}[.)] /y;
 /** The marker of a list's first item, as (bullet)(number or letter)(punctuation). */
 const FIRST_MARKER = /([•⁃◦▪●‣] ?)?(\d{1,2}|a)(\.\)|[.)]) /y;
 
@@ -27,12 +36,17 @@ export function splitParagraphs(text: string): Range[] {
     const start = skip(text, from, to, SPACE);
     if (start < to) block.push({ start, end: skipBack(text, start, to, SPACE) });
     if ((start === to || found < 0) && block.length > 0) {
-      for (const paragraph of unwrap(text, block)) addWithItems(text, paragraph, paragraphs);
+      for (const paragraph of unwrap(text, block)) paragraphs.push(paragraph);
       block = [];
     }
     from = to + 1;
   }
-  return paragraphs;
+  return paragraphs.flatMap((paragraph, place) => {
+    const isItem = (other?: Range) => other !== undefined && isMarkerAt(text, other.start);
+    // In a list that has a line for each item, the "3." of "on 3. May" begins none.
+    const isAlone = !isItem(paragraphs[place - 1]) && !isItem(paragraphs[place + 1]);
+    return isAlone ? itemsOf(text, paragraph) : paragraph;
+  });
 }
 
 /** Joins those of a block's lines that a hard wrap broke apart. */
@@ -45,38 +59,59 @@ function unwrap(text: string, lines: Range[]): Range[] {
   const paragraphs = [{ ...lines[0] }];
   for (let index = 1; index < lines.length; index++) {
     const line = lines[index];
-    if (wraps(text, lines[index - 1], line, width)) {
-      paragraphs[paragraphs.length - 1].end = line.end;
+    const paragraph = paragraphs[paragraphs.length - 1];
+    if (
+      !isOfList(text, paragraph, line, lines.at(index + 1)) &&
+      wraps(text, lines[index - 1], line, width)
+    ) {
+      paragraph.end = line.end;
     } else paragraphs.push({ ...line });
   }
   return paragraphs;
+}
+
+/** Whether a line is an item, or announces a second list right under a first. */
+function isOfList(text: string, above: Range, line: Range, below: Range | undefined): boolean {
+  const [isUnderItem, isOverItem] = [above, below].map(
+    (other) => other !== undefined && isMarkerAt(text, other.start),
+  );
+  if (!isMarkerAt(text, line.start))
+    return (
+      isUnderItem &&
+      isOverItem &&
+      ":：".includes(text[line.end - 1]) &&
+      !isAt(text, line.start, LOWER)
+    );
+  // A wrap may fall before a dash in mid-sentence.
+  const mayBeDash =
+    text[line.start] === "-" &&
+    isAt(text, line.start + 2, LOWER) &&
+    isAt(text, above.end - 1, ALPHANUMERIC);
+  return !mayBeDash || isUnderItem || isOverItem;
 }
 
 function wraps(text: string, line: Range, next: Range, width: number): boolean {
   if (isAt(text, next.start, LOWER) || /[,，、]/.test(text[line.end - 1])) return true;
   const unspaced = isAt(text, next.start, UNSPACED) || isAt(text, line.end - 1, UNSPACED);
   const columns = unspaced ? width * 2 : width;
-  BULLET.lastIndex = next.start;
-  if (columns > WIDEST_WRAP || columns < NARROWEST_WRAP || BULLET.test(text)) return false;
+  if (columns > WIDEST_WRAP || columns < NARROWEST_WRAP) return false;
   const nextWord = unspaced ? 1 : skip(text, next.start, next.end, VISIBLE) - next.start;
   return line.end - line.start + 1 + nextWord > width * FULL_LINE;
 }
 
-/** Adds a paragraph; or, when it is a list run together ("1) Eggs 2) Milk"), each of its items. */
-function addWithItems(text: string, { start, end }: Range, paragraphs: Range[]): void {
+/** The items of a list that may be run together: "1) Eggs 2) Milk". */
+function itemsOf(text: string, { start, end }: Range): Range[] {
   FIRST_MARKER.lastIndex = start;
   const marker = FIRST_MARKER.exec(text);
-  let itemStart = start;
-  if (marker) {
-    const [, bullet = "", first, punctuation] = marker;
-    const list = text.slice(start, end);
-    for (let step = 1; ; step++) {
-      const label = first === "a" ? String.fromCharCode(0x61 + step) : Number(first) + step;
-      const found = list.indexOf(` ${bullet}${label}${punctuation} `, itemStart - start);
-      if (found < 0) break;
-      paragraphs.push({ start: itemStart, end: skipBack(text, itemStart, start + found, SPACE) });
-      itemStart = start + found + 1;
-    }
+  if (!marker) return [{ start, end }];
+  const [, bullet = "", first, punctuation] = marker;
+  const list = text.slice(start, end);
+  const items: Range[] = [];
+  for (let step = 1, itemStart = start; ; step++) {
+    const label = first === "a" ? String.fromCharCode(0x61 + step) : Number(first) + step;
+    const found = list.indexOf(` ${bullet}${label}${punctuation} `, itemStart - start);
+    if (found < 0) return [...items, { start: itemStart, end }];
+    items.push({ start: itemStart, end: skipBack(text, itemStart, start + found, SPACE) });
+    itemStart = start + found + 1;
   }
-  paragraphs.push({ start: itemStart, end });
 }

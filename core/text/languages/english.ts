@@ -153,6 +153,7 @@ export const english: LanguageRules = {
     String.raw`^\W*(?:${[
       String.raw`(read|watch|related|editor.s note|updated|advertisement)\b[\w ]{0,14}[:|]`,
       CORRECTION,
+      "advertisement$",
       "this (story|article|post|report) (has been|was|is being|will be) updated|this is a (breaking|developing)( news)? story",
       String.raw`(read (more|next|also|the full)|see also|scroll down|watch (as|how|the|more)|enlarge|contact us)\b`,
       String.raw`(please )?(click|subscribe|sign up|share this|follow \S+( \S+)? on|download (our|the))\b`,

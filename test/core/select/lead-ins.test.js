@@ -34,6 +34,54 @@ describe("an item never comes without the line that it stands under", () => {
       "numbers",
       { text: around(LEAD_IN, ...CLAIMS.map((claim, place) => `${place + 1}. ${claim}`)) },
     ],
+    [
+      "letters",
+      {
+        text: around(LEAD_IN, CLAIMS.map((claim, place) => `${"abc"[place]}) ${claim}`).join("\n")),
+      },
+    ],
+    [
+      "a line with another after it",
+      { text: around("These claims are false. All were shared this week.", bullets(CLAIMS)) },
+    ],
+    [
+      "a second list right under a first",
+      {
+        text: around(
+          `True:\n- The Mill Lane bridge is closed to all cars.\n${LEAD_IN}\n${bullets(CLAIMS)}`,
+        ),
+      },
+    ],
+    [
+      "the same in Markdown",
+      { markdown: around(`True:\n- The bridge is closed.\n${LEAD_IN}\n${bullets(CLAIMS)}`) },
+    ],
+    [
+      "an item with a colon",
+      {
+        text: around(
+          "Rumours:",
+          bullets(["True:", "The bridge is closed.", "All false:", ...CLAIMS]),
+        ),
+      },
+    ],
+    ["an advert before the list", { text: around(LEAD_IN, "Advertisement", bullets(CLAIMS)) }],
+    [
+      "a description list",
+      { html: page(`<dl><dt>What is false</dt>${tagged("dd", CLAIMS)}</dl>`) },
+    ],
+    [
+      "a column's header",
+      {
+        html: page(
+          `<table><tr>${tagged("th", ["What is false", "What is true"])}</tr><tr>${tagged("td", [CLAIMS[1], "It is safe."])}</tr></table>`,
+        ),
+      },
+    ],
+    [
+      "a row's header",
+      { html: page(`<table><tr><th>What is false</th><td>${CLAIMS[1]}</td></tr></table>`) },
+    ],
     ["a plain paragraph", { text: around(LEAD_IN, CLAIMS.join(" ")) }],
     ["a heading", { text: around("What is false", bullets(CLAIMS)) }],
     ["a question", { text: around("Which claims are false?", bullets(CLAIMS)) }],
@@ -81,7 +129,8 @@ describe("an item never comes without the line that it stands under", () => {
       "自来水",
     ],
   ])("in %s", (language, opening, leadIn, items, query) => {
-    const text = [opening, leadIn, bullets(items, "• ")].join("\n\n");
+    const marks = language === "zh" ? ["一、", "二、"] : ["• ", "• "];
+    const text = [opening, leadIn, ...items.map((item, place) => marks[place] + item)].join("\n\n");
     const withItem = [...summariesOf({ text, language }, query)].filter((summary) =>
       summary.includes(query),
     );
@@ -112,6 +161,61 @@ test.each([
 ])("a claim does not come without the verdict in %s", (_, request) => {
   for (const summary of summariesOf(request, "tap water"))
     expect(summary).not.toMatch(/poisoned(?!.*False)/);
+});
+
+test("a verdict in a table is given with its claim", () => {
+  const html = page(`<table><tr><td>${CLAIMS[1]}</td><td>False</td></tr></table>`);
+  expect(run({ html, query: "sewage" }).summary).toBe(`${CLAIMS[1]} False.`);
+});
+
+test.each(["— Market Owl", "— Market Owl (@owl) January 4, 2027"])(
+  "a quotation comes with its signature, %s, and not with another speaker",
+  (signature) => {
+    const html = page(`<blockquote><p>${CLAIMS[1]}</p>${signature}</blockquote>`);
+    expect(run({ html, query: "sewage" }).summary).toBe(`“${CLAIMS[1]}” ${signature}`);
+  },
+);
+
+test.each([
+  ["", ""],
+  ["Reporter: ", "Minister: "],
+])("an answer comes only after its own question", (asker, minister) => {
+  const turns = [
+    "Will you raise the fuel tax?",
+    "Absolutely not.",
+    "Will you cut the health budget?",
+    "Yes, by two percent.",
+  ];
+  const text = turns.map((turn, place) => (place % 2 ? minister : asker) + turn).join("\n");
+  const answered = [...summariesOf({ text }, "two percent")].filter((one) => one.includes("Yes"));
+  expect(answered).not.toEqual([]);
+  for (const summary of answered) expect(summary).toContain(`${turns[2]} ${minister}Yes`);
+});
+
+test("what announces a Markdown table does not announce the paragraph after it", () => {
+  const markdown = around("These roads are shut:", "| Road |\n|---|\n| Mill Lane |");
+  expect(run({ markdown, length: { ratio: 1 } }).summary).toBe(`${OPENING} ${CLOSING}`);
+});
+
+test.each([
+  [
+    "de",
+    "1. Das Wasser ist verseucht.\n2. Der Damm ist am 3. Mai gebrochen.",
+    "gebrochen",
+    /Der Damm ist am 3. Mai/,
+  ],
+  [
+    "en",
+    "The council said on Monday that the old tyre factory\n- closed since the fire in 2019 -\nwill be demolished in June.",
+    "factory",
+    /factory - closed .* June/,
+  ],
+])("what only looks like a marker begins no item, in %s", (language, text, query, whole) => {
+  expect(run({ text, language, query, length: { sentences: 1 } }).summary).toMatch(whole);
+});
+
+test("an endless run of lead-ins is summarized", () => {
+  expect(run({ text: around(...Array(20_000).fill("Next to come:")) }).summary).toContain(OPENING);
 });
 
 test("a list is set in one line, so that its end shows", () => {
@@ -148,6 +252,15 @@ describe("to a reader of an earlier version", () => {
   test("an item that moved to another list is news", () => {
     const { summary } = news(schools(["Ash School"], ["Elm Academy", "Oak School"]));
     expect(summary).toBe("These schools are open: Oak School.");
+  });
+
+  test("so is one that moved under a like heading of another list", () => {
+    const nested = (closed, open) =>
+      `Closed:\n- Schools\n  - ${closed}\n\nOpen:\n- Schools\n  - ${open}`;
+    const [text, alreadyRead] = [nested("Elm High", "Oak High"), nested("Oak High", "Elm High")];
+    expect(run({ text, alreadyRead, length: { sentences: 6 } }).summary).toBe(
+      "Closed: Schools: Elm High. Open: Schools: Oak High.",
+    );
   });
 
   test("so is one more item", () => {
