@@ -158,7 +158,7 @@ export class Eligibility {
       const isAnchor = piece.sentence === anchor;
       if (this.isRevised(piece.sentence)) return isAnchor ? "superseded" : "needs-context";
       const successor = this.successorOf(piece.sentence);
-      if (!successor) continue;
+      if (!successor || pieces.some(({ sentence }) => sentence === successor.sentence)) continue;
       const standIn = this.standInFor(piece.sentence);
       if (successor.relation === "alike") {
         if (standIn) return isAnchor ? "duplicate" : "needs-context";

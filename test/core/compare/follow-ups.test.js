@@ -172,3 +172,9 @@ test("a sentence added below a later lead that was read is news, though it is li
   const documents = reports(`${JAILED} ${TRIAL}`, `${QUASHED} ${added}`);
   expect(run({ documents, alreadyRead }).summary).toBe(added);
 });
+
+test("a later lead whose quotation goes on to recall the event is given whole", () => {
+  const later = `Judge Ida Fenn quashed the conviction of Tom Ash on Friday and said: "It is unsafe. Tom Ash was jailed for ten years for setting fire to a Marl warehouse on no evidence."`;
+  const documents = reports(`${JAILED} ${TRIAL}`, later);
+  expect(run({ documents, length: { ratio: 1 } }).summary).toContain(later);
+});
