@@ -2,7 +2,9 @@
 import { readFileSync } from "node:fs";
 import { type DocumentInput, decodeModel, type Length, summarize } from "../core/index.ts";
 import { DAY } from "../core/time.ts";
-// Both are model-written fiction. A pair's leads tell the event and its undoing; `gap` is in days.
+// Fact checks, in the form of the stories below: the claim is what is stale, and the verdict is the turn.
+import claims from "./undone-claims.json" with { type: "json" };
+// All are model-written fiction. A pair's leads tell the event and its undoing; `gap` is in days.
 import pairs from "./undone-pairs.json" with { type: "json" };
 // `stale` and `turn` are patterns for the sentences that tell the event and its undoing.
 import stories from "./undone-stories.json" with { type: "json" };
@@ -15,6 +17,14 @@ interface Task {
   documents: DocumentInput[];
   isStale(sentence: string): boolean;
   tellsTurn(sentence: string): boolean;
+}
+
+interface Story {
+  language: string;
+  query: string;
+  reports: DocumentInput[];
+  stale: string;
+  turn: string;
 }
 
 const METHODS = ["auto", "coverage", "svm-mmr", "mmr", "lead"] as const;
@@ -43,9 +53,10 @@ const SETS: Record<string, Task[]> = {
   })),
   Stories: stories.map(taskOf),
   "Unseen stories": unseen.map(taskOf),
+  "Fact checks": claims.map(taskOf),
 };
 
-function taskOf({ language, query, reports, stale, turn }: (typeof unseen)[number]): Task {
+function taskOf({ language, query, reports, stale, turn }: Story): Task {
   return {
     language,
     query,
