@@ -18,7 +18,7 @@ export function alone(sentence: Sentence, form: Form): Passage {
   return { anchor: sentence, pieces: [{ sentence, form }] };
 }
 
-/** Whether it has nothing but its anchor and any lines that this stands under, and so may be cut. A quotation may not. */
+/** Whether it has only its anchor and that one's lead-ins, and is no quotation, so that it may be cut. */
 export function standsAlone({ anchor, pieces }: Passage): boolean {
   return pieces.every(({ sentence }, place) => {
     const next = pieces.at(place + 1)?.sentence;

@@ -1,7 +1,7 @@
 import type { ScannedSentence } from "./analysis.ts";
 import { ALPHANUMERIC, isAt, LOWER, QUOTE, UNSPACED } from "./characters.ts";
 import type { Language } from "./language.ts";
-import { BULLETS_BY_DEPTH, isMarkerAt, MARKER } from "./markers.ts";
+import { BULLETS_BY_DEPTH, MARKER, markerAt } from "./markers.ts";
 
 // "These claims are false:" or "MYTH:" turns the meaning of all that stands under it.
 
@@ -105,7 +105,8 @@ function endsIn({ source, end }: ScannedSentence, marks: string): boolean {
 function markQuotation(sentences: ScannedSentence[], first: number): void {
   const end = markItems(sentences, first, "quotation");
   const [last, next] = [sentences[end - 1], sentences.at(end)];
-  const signature = [last, next].find(
+  // Outside the quotation, a whole sentence after a dash is someone's words.
+  const signature = [last, next && !endsIn(next, ".!?") ? next : undefined].find(
     (line) =>
       line?.document === last.document &&
       line.index > first &&
@@ -170,7 +171,7 @@ function tie(sentence: ScannedSentence, leadIn: ScannedSentence, kind: Tie): voi
 
 /** A paragraph's bullet or number, and how deep it is set. */
 function markerOf({ source, start }: ScannedSentence) {
-  if (source[start - 1] === "\n" && !isMarkerAt(source, start)) return undefined;
+  if (source[start - 1] === "\n" && !markerAt(source, start)) return undefined;
   const margin = source.slice(Math.max(0, start - WIDEST_MARGIN), start);
   const lineStart = Math.max(margin.lastIndexOf("\n"), margin.lastIndexOf("\r")) + 1;
   // Of a list that was run together on one line, only the first item has a margin.

@@ -13,7 +13,7 @@ export const MARKER = String.raw`${BULLET}(?=\s)|${NUMBER}`;
 
 const MARKER_HERE = new RegExp(MARKER, "y");
 
-export function isMarkerAt(text: string, index: number): boolean {
+export function markerAt(text: string, index: number): string | undefined {
   MARKER_HERE.lastIndex = index;
-  return MARKER_HERE.test(text);
+  return MARKER_HERE.exec(text)?.[0];
 }

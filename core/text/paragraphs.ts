@@ -1,5 +1,6 @@
 import {
   ALPHANUMERIC,
+  DIGIT,
   isAt,
   LOWER,
   SPACE,
@@ -8,7 +9,7 @@ import {
   UNSPACED,
   VISIBLE,
 } from "./characters.ts";
-import { isMarkerAt } from "./markers.ts";
+import { markerAt } from "./markers.ts";
 
 /** A stretch of a text, in UTF-16 units, with no white space at either end. */
 export interface Range {
@@ -41,12 +42,7 @@ export function splitParagraphs(text: string): Range[] {
     }
     from = to + 1;
   }
-  return paragraphs.flatMap((paragraph, place) => {
-    const isItem = (other?: Range) => other !== undefined && isMarkerAt(text, other.start);
-    // In a list that has a line for each item, the "3." of "on 3. May" begins none.
-    const isAlone = !isItem(paragraphs[place - 1]) && !isItem(paragraphs[place + 1]);
-    return isAlone ? itemsOf(text, paragraph) : paragraph;
-  });
+  return withItemsApart(text, paragraphs);
 }
 
 /** Joins those of a block's lines that a hard wrap broke apart. */
@@ -72,22 +68,21 @@ function unwrap(text: string, lines: Range[]): Range[] {
 
 /** Whether a line is an item, or announces a second list right under a first. */
 function isOfList(text: string, above: Range, line: Range, below: Range | undefined): boolean {
-  const [isUnderItem, isOverItem] = [above, below].map(
-    (other) => other !== undefined && isMarkerAt(text, other.start),
-  );
-  if (!isMarkerAt(text, line.start))
-    return (
-      isUnderItem &&
-      isOverItem &&
-      ":：".includes(text[line.end - 1]) &&
-      !isAt(text, line.start, LOWER)
-    );
-  // A wrap may fall before a dash in mid-sentence.
-  const mayBeDash =
-    text[line.start] === "-" &&
-    isAt(text, line.start + 2, LOWER) &&
-    isAt(text, above.end - 1, ALPHANUMERIC);
-  return !mayBeDash || isUnderItem || isOverItem;
+  const marker = markerAt(text, line.start);
+  if (!marker) {
+    const announces = ":：".includes(text[line.end - 1]) && !isAt(text, line.start, LOWER);
+    return announces && isItem(text, above) && isItem(text, below);
+  }
+  // A wrap may fall before a dash or a "(45)" in mid-sentence.
+  const word = skip(text, line.start + marker.length, line.end, SPACE);
+  const mayGoOn =
+    (isAt(text, above.end - 1, ALPHANUMERIC | UNSPACED) || /[,，、]/.test(text[above.end - 1])) &&
+    isAt(text, word, LOWER | DIGIT | UNSPACED);
+  return !mayGoOn || isItem(text, above) || isItem(text, below);
+}
+
+function isItem(text: string, line: Range | undefined): boolean {
+  return line !== undefined && markerAt(text, line.start) !== undefined;
 }
 
 function wraps(text: string, line: Range, next: Range, width: number): boolean {
@@ -99,11 +94,21 @@ function wraps(text: string, line: Range, next: Range, width: number): boolean {
   return line.end - line.start + 1 + nextWord > width * FULL_LINE;
 }
 
-/** The items of a list that may be run together: "1) Eggs 2) Milk". */
-function itemsOf(text: string, { start, end }: Range): Range[] {
-  FIRST_MARKER.lastIndex = start;
-  const marker = FIRST_MARKER.exec(text);
-  if (!marker) return [{ start, end }];
+/** The paragraphs, but for a list that was run together ("1) Eggs 2) Milk"), each of its items. */
+function withItemsApart(text: string, paragraphs: Range[]): Range[] {
+  const parts: Range[] = [];
+  for (const [place, paragraph] of paragraphs.entries()) {
+    FIRST_MARKER.lastIndex = paragraph.start;
+    const marker = FIRST_MARKER.exec(text);
+    // In a list that has a line for each item, the "3." of "on 3. May" begins none.
+    if (!marker || isItem(text, paragraphs[place - 1]) || isItem(text, paragraphs[place + 1]))
+      parts.push(paragraph);
+    else for (const item of itemsOf(text, paragraph, marker)) parts.push(item);
+  }
+  return parts;
+}
+
+function itemsOf(text: string, { start, end }: Range, marker: RegExpExecArray): Range[] {
   const [, bullet = "", first, punctuation] = marker;
   const list = text.slice(start, end);
   const items: Range[] = [];

@@ -210,6 +210,12 @@ test.each([
     "factory",
     /factory - closed .* June/,
   ],
+  [
+    "en",
+    "The council said on Monday that its chief, Ida Fenn\n(45) will leave the tyre factory in June.",
+    "factory",
+    /Fenn \(45\) will/,
+  ],
 ])("what only looks like a marker begins no item, in %s", (language, text, query, whole) => {
   expect(run({ text, language, query, length: { sentences: 1 } }).summary).toMatch(whole);
 });
