@@ -23,6 +23,9 @@ const NARROWEST_WRAP = 28;
 /** Proportional fonts leave a ragged edge: a line this near the longest one counts as full. */
 const FULL_LINE = 0.75;
 
+const COMMA = /[,，、]/;
+/** A number with which no list begins. */
+const LATER_NUMBER = /[2-9]|\d\d/;
 /** The marker of a list's first item, as (bullet)(number or letter)(punctuation). */
 const FIRST_MARKER = /([•⁃◦▪●‣] ?)?(\d{1,2}|a)(\.\)|[.)]) /y;
 
@@ -73,12 +76,15 @@ function isOfList(text: string, above: Range, line: Range, below: Range | undefi
     const announces = ":：".includes(text[line.end - 1]) && !isAt(text, line.start, LOWER);
     return announces && isItem(text, above) && isItem(text, below);
   }
-  // A wrap may fall before a dash or a "(45)" in mid-sentence.
+  if (isItem(text, above) || isItem(text, below)) return true;
+  // A wrap may fall before a dash or the "13." of "July 13."
+  const isUnfinished =
+    isAt(text, above.end - 1, ALPHANUMERIC | UNSPACED) || COMMA.test(text[above.end - 1]);
   const word = skip(text, line.start + marker.length, line.end, SPACE);
-  const mayGoOn =
-    (isAt(text, above.end - 1, ALPHANUMERIC | UNSPACED) || /[,，、]/.test(text[above.end - 1])) &&
-    isAt(text, word, LOWER | DIGIT | UNSPACED);
-  return !mayGoOn || isItem(text, above) || isItem(text, below);
+  return !(
+    isUnfinished &&
+    (LATER_NUMBER.test(marker) || isAt(text, word, LOWER | DIGIT | UNSPACED))
+  );
 }
 
 function isItem(text: string, line: Range | undefined): boolean {
@@ -86,7 +92,7 @@ function isItem(text: string, line: Range | undefined): boolean {
 }
 
 function wraps(text: string, line: Range, next: Range, width: number): boolean {
-  if (isAt(text, next.start, LOWER) || /[,，、]/.test(text[line.end - 1])) return true;
+  if (isAt(text, next.start, LOWER) || COMMA.test(text[line.end - 1])) return true;
   const unspaced = isAt(text, next.start, UNSPACED) || isAt(text, line.end - 1, UNSPACED);
   const columns = unspaced ? width * 2 : width;
   if (columns > WIDEST_WRAP || columns < NARROWEST_WRAP) return false;

@@ -216,6 +216,12 @@ test.each([
     "factory",
     /Fenn \(45\) will/,
   ],
+  [
+    "en",
+    "The council said that the old tyre factory will close on July\n13. Nobody objected.",
+    "factory",
+    /July 13\.$/,
+  ],
 ])("what only looks like a marker begins no item, in %s", (language, text, query, whole) => {
   expect(run({ text, language, query, length: { sentences: 1 } }).summary).toMatch(whole);
 });
