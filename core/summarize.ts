@@ -1,19 +1,18 @@
-import { explain, rounded } from "./explain.ts";
+import { explain } from "./explain.ts";
+import { listSentences } from "./list-sentences.ts";
 import { chooseMethod, METHODS } from "./methods/index.ts";
 import type { Model } from "./model/model.ts";
 import { parseRequest, prepare } from "./read/prepare.ts";
 import type { Document, Job } from "./request/job.ts";
 import type { SummaryRequest, WithNulls } from "./request/request.ts";
-import type { Summary, SummaryDocument, SummarySentence } from "./request/result.ts";
+import type { Summary, SummaryDocument } from "./request/result.ts";
 import { shownText } from "./request/shown-text.ts";
 import { keywordsOf } from "./score/keywords.ts";
 import { withScratch } from "./scratch.ts";
 import { compose } from "./select/compose.ts";
 import { buildContext, type Context } from "./select/context.ts";
-import type { Draft } from "./select/draft.ts";
 import { polish } from "./select/polish.ts";
 import { dropSecondTellings } from "./select/second-tellings.ts";
-import { textOf } from "./text/analysis.ts";
 import { joinSentences, tidy } from "./text/tidy.ts";
 
 /**
@@ -55,32 +54,10 @@ export function summarizeJob(job: Job, model?: Model): Summary {
   });
 }
 
-/** Best first. */
-function listSentences(draft: Draft, scores: Float32Array): SummarySentence[] {
-  const pieces = draft.passages.flatMap(({ pieces }) => pieces);
-  const sentences = [...new Set(pieces.map(({ sentence }) => sentence))].map((sentence, place) => {
-    const { document, start, end, index } = sentence;
-    const text = textOf(sentence);
-    const listed: SummarySentence = {
-      text,
-      document,
-      start,
-      end,
-      score: rounded(scores[index]),
-      rank: place + 1,
-    };
-    const form = draft.forms.get(sentence);
-    if (form?.cuts && form.text !== tidy(text))
-      listed.edited = { text: form.text, ranges: form.ranges };
-    return listed;
-  });
-  if (draft.room < 0) sentences[0].overBudget = true;
-  return sentences;
-}
-
-function whyEmpty({ relevance }: Context): Summary["status"] {
-  const isUnmatched = relevance && !relevance.onTopic.includes(1) && !relevance.isInRead;
-  return isUnmatched ? "no-match" : "nothing-new";
+function whyEmpty({ relevance, job }: Context): Summary["status"] {
+  if (!relevance) return "nothing-new";
+  const isMatched = relevance.onTopic.includes(1) || relevance.isInRead;
+  return isMatched && job.alreadyRead.length > 0 ? "nothing-new" : "no-match";
 }
 
 function describeDocument({ id, title, date, url, text, extracted }: Document): SummaryDocument {

@@ -85,6 +85,8 @@ export class FollowUps {
     const place = isPlain ? 0 : cosines.indexOf(highest);
     if (cosines[place] <= least || differInNames(analysis, earlier, report[place]))
       return undefined;
+    // Further down, one term in common is only a mention.
+    if (place > 0 && sideOf(analysis, report[place], earlier).shared.length <= 1) return undefined;
     return { sentence: report[place], closeness: cosines[place] + Number(isPlain) };
   }
 }

@@ -1,5 +1,6 @@
 import { type Analysis, type Sentence, textOf } from "../text/analysis.ts";
 import { sizeOf, termsMissingFrom } from "../text/bags.ts";
+import { endsInColon, labelText } from "../text/lead-ins.ts";
 import { tidy } from "../text/tidy.ts";
 import { TRAIT } from "../text/traits.ts";
 import { abridges } from "./abridgement.ts";
@@ -10,6 +11,8 @@ import { SentenceIndex } from "./sentence-index.ts";
 const DAYS_IN_WEEK = 7;
 /** The same words may stand in several lists. Only so many of the last are compared. */
 const MOST_TWINS = 8;
+/** In sentences, as a summary gives it. */
+const LONGEST_LIST = 20;
 
 /** What the reader of `alreadyRead` knows. */
 export class Reading {
@@ -63,13 +66,20 @@ export class Reading {
     return relation === "conflict" && changed <= 1 ? 1 / 2 : 1 - changed / sizeOf(sentence);
   }
 
+  /** An earlier result has an item below its lead-in, but no bullet to tie them. */
+  private wasListed({ leadIn }: Sentence, read: Sentence): boolean {
+    if (!leadIn || read.tie === "item") return false;
+    const label = labelText(leadIn);
+    const above = this.analysis.alreadyRead
+      .slice(Math.max(0, read.index - LONGEST_LIST), read.index)
+      .findLast((line) => labelText(line) === label || endsInColon(line));
+    return above?.document === read.document && labelText(above) === label;
+  }
+
   private relateInTime(sentence: Sentence, read: Sentence): Relation {
     const { documents, readDocuments } = this.analysis;
     const isAbridged = this.terse && abridges(this.analysis, sentence, read);
-    // An earlier result has an item and its lead-in, but no bullet to tie them.
-    const { leadIn } = sentence;
-    const wasListed = leadIn && !read.leadIn && this.holdsText(tidy(textOf(leadIn)));
-    const compare = wasListed ? relateWords : relate;
+    const compare = this.wasListed(sentence, read) ? relateWords : relate;
     const relation = isAbridged ? "repeat" : compare(this.analysis, sentence, read);
     const daysLater = daysBetween(readDocuments[read.document], documents[sentence.document]);
     // A figure that a later report gave the reader stands. Less than a day proves nothing, as a

@@ -1,6 +1,6 @@
 import { type Analysis, type Sentence, textOf } from "../text/analysis.ts";
 import { sizeOf } from "../text/bags.ts";
-import { tidy } from "../text/tidy.ts";
+import { labelText } from "../text/lead-ins.ts";
 import { TRAIT } from "../text/traits.ts";
 import { contains } from "./containment.ts";
 import { type Side, sideOf } from "./difference.ts";
@@ -50,7 +50,7 @@ export function isMoved(first: Sentence, second: Sentence): boolean {
 
 /** All the lines that a sentence stands under. */
 function labelOf({ leadIn }: Sentence): string {
-  return leadIn ? `${labelOf(leadIn)}\n${tidy(textOf(leadIn))}` : "";
+  return leadIn ? `${labelOf(leadIn)}\n${labelText(leadIn)}` : "";
 }
 
 /** The same, by their own words alone. */

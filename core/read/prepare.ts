@@ -11,8 +11,14 @@ import {
 import type { DocumentFailure } from "../request/result.ts";
 import { detectLanguage } from "../text/detect-language.ts";
 import { codeOfTag } from "../text/language.ts";
+import { tidy } from "../text/tidy.ts";
 import { readDocument } from "./document.ts";
 import { refuseFeed } from "./refuse-feed.ts";
+
+interface ShownSentence {
+  text: string;
+  edited?: { text: string };
+}
 
 /** `auto` with a `lambda` means `svm-mmr`. */
 const TAKES_LAMBDA: Record<MethodName, boolean> = {
@@ -68,8 +74,14 @@ export function alreadyReadOf({ alreadyRead = [] }: SummaryRequest): Input[] {
 }
 
 /** Of an earlier result. They are whole, since one that was read in a shortened form would come again. */
-export function wholeSentences({ sentences }: { sentences: { text: string }[] }): string {
-  return sentences.map(({ text }) => text).join("\n\n");
+export function wholeSentences({ sentences }: { sentences: ShownSentence[] }): string {
+  return sentences.flatMap((sentence) => [...labelsOf(sentence), sentence.text]).join("\n\n");
+}
+
+/** What editing set before an item of a list: "Closed:". */
+function labelsOf({ text, edited }: ShownSentence): string[] {
+  const parts = edited?.text.split(/(?<=[:：]) ?/).slice(0, -1) ?? [];
+  return parts.filter((part) => !tidy(text).includes(part));
 }
 
 /** Reads one input. A failure that need not fail the other documents is returned, not thrown. */

@@ -1,7 +1,7 @@
 import type { Flaws } from "../clean/flaws.ts";
 import { dot, project } from "../model/vectors.ts";
 import { float32s, uint8s } from "../scratch.ts";
-import type { Sentence } from "../text/analysis.ts";
+import { asks, type Sentence } from "../text/analysis.ts";
 import { areAbout, meaningOf } from "./score.ts";
 import { type Story, splitStories, storiesOf } from "./stories.ts";
 import { holdsAll, shareOf, type Topic, topicsOf } from "./topic.ts";
@@ -54,10 +54,22 @@ export function matchQuery(input: Input, flaws: Flaws): Relevance | undefined {
     const matchOf = sentenceMatcher(input, [...new Set([topic, ...narrated])]);
     addTopic(relevance, input, topic, admitted(input, topic, stories), matchOf);
   }
+  for (const sentence of analysis.sentences) inheritMatch(relevance, sentence, flaws);
   // "Subscribe for our election coverage" is no answer, even where nothing else matches.
   const isAnswer = (isOn: number, index: number) => isOn && flaws[index] !== "boilerplate";
   if (!relevance.onTopic.some(isAnswer)) relevance.onTopic.fill(0);
   return relevance;
+}
+
+/** What stands under "Ash School:", or under a question on it, is about Ash School. */
+function inheritMatch(
+  { onTopic, direct, pulls }: Relevance,
+  { index, leadIn }: Sentence,
+  flaws: Flaws,
+): void {
+  if (!leadIn || !(flaws[leadIn.index] || asks(leadIn))) return;
+  for (const values of [onTopic, direct, pulls])
+    values[index] = Math.max(values[index], values[leadIn.index]);
 }
 
 /** Phrases and exclusions apply to a whole article. Only a lone document may be a roundup of several. */

@@ -65,7 +65,9 @@ export const lengthSchema = z
 /** As much of an earlier summary, brief or story as tells what its reader has seen. */
 export const earlierResultSchema = z.object({
   summary: z.string(),
-  sentences: z.array(z.object({ text: z.string() })),
+  sentences: z.array(
+    z.object({ text: z.string(), edited: z.optional(z.object({ text: z.string() })) }),
+  ),
 });
 
 const readSchema = z.union([z.string(), earlierResultSchema, documentSchema]);

@@ -23,7 +23,7 @@ const editedSchema = z.object({
   ranges: about(
     z.array(rangeSchema),
     "The stretches of the same document that it is made of, in reading order. One may lie " +
-      "outside the sentence, as when a surname is given its fuller form",
+      "outside the sentence, as when a surname is given its fuller form or a list's item its label",
   ),
 });
 

@@ -1,8 +1,10 @@
+import { leadsIn } from "../clean/flaws.ts";
 import type { Form } from "../edit/index.ts";
 import type { Job } from "../request/job.ts";
 import type { Length } from "../request/request.ts";
-import type { Sentence } from "../text/analysis.ts";
+import type { Analysis, Sentence } from "../text/analysis.ts";
 import { spaceAfter } from "../text/tidy.ts";
+import { mayEdit } from "./context.ts";
 
 /** A length in each way that a request can count it. */
 export interface Cost {
@@ -14,6 +16,8 @@ export interface Cost {
 /** How long a summary may be. Every limit must hold; one that was not set is infinite. */
 export interface Budget {
   limit: Cost;
+  /** Whether it is set before its item as part of that sentence, as "Closed:" is. */
+  isLabel(sentence: Sentence): boolean;
   /** Each sentence pays for the separator after it. */
   charactersOf(form: Form): number;
   /** The share of the budget that a sentence of the input takes on average. */
@@ -38,7 +42,8 @@ export function countsSentences({ limit }: Budget): boolean {
   return limit.words === Infinity && limit.characters === Infinity;
 }
 
-export function budgetOf(job: Job, input: Sentence[]): Budget {
+export function budgetOf(job: Job, analysis: Analysis): Budget {
+  const input = analysis.sentences;
   const { sentences = Infinity, words = Infinity, characters = Infinity, ratio } = lengthOf(job);
   const total: Cost = { sentences: input.length, words: 0, characters: 0 };
   for (const { start, end, words } of input) {
@@ -63,6 +68,7 @@ export function budgetOf(job: Job, input: Sentence[]): Budget {
   const typicalShare = wholeShare / input.length;
   return {
     limit,
+    isLabel: (sentence) => mayEdit(job) && leadsIn(analysis, sentence),
     charactersOf: (form) =>
       characters === Infinity ? 0 : form.text.length + separatorAfter(form.text),
     typicalShare,

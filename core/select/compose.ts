@@ -27,7 +27,7 @@ const LARGEST_POOL = 80;
 /** Fills the budget with what the method chooses, and then with what the request is still owed. */
 export function compose(context: Context, ranking: Ranking): Draft {
   const { sentences } = context.evidence;
-  const draft = new Draft(context.evidence, budgetOf(context.job, sentences));
+  const draft = new Draft(context.evidence, budgetOf(context.job, context.evidence));
   if (isQueryExhausted(context)) return draft;
   const { scores, accepts = () => true } = ranking;
   const accepted = sentences.filter(accepts);

@@ -6,7 +6,7 @@ import { int32s, uint8s } from "../scratch.ts";
 import type { Analysis, Sentence } from "../text/analysis.ts";
 import { type Budget, type Cost, shareOf } from "./budget.ts";
 import { competes } from "./competition.ts";
-import { type Passage, trailsOff } from "./passage.ts";
+import { type Passage, type Piece, trailsOff } from "./passage.ts";
 
 /** A summary in the making. It keeps the budget, and knows what would repeat it. */
 export class Draft {
@@ -156,19 +156,19 @@ export class Draft {
 
   private hold(sentence: Sentence, form: Form | undefined): void {
     const before = this.forms.get(sentence);
-    if (before) this.count(this.used, before, -1);
-    if (form) this.count(this.used, form, 1);
+    if (before) this.count(this.used, { sentence, form: before }, -1);
+    if (form) this.count(this.used, { sentence, form }, 1);
     if (form) this.forms.set(sentence, form);
     else this.forms.delete(sentence);
   }
 
   private costWith({ pieces }: Passage, cost: Cost): Cost {
-    for (const { sentence, form } of pieces) if (!this.has(sentence)) this.count(cost, form, 1);
+    for (const piece of pieces) if (!this.has(piece.sentence)) this.count(cost, piece, 1);
     return cost;
   }
 
-  private count(cost: Cost, form: Form, sign: number): void {
-    cost.sentences += sign;
+  private count(cost: Cost, { sentence, form }: Piece, sign: number): void {
+    if (!this.budget.isLabel(sentence)) cost.sentences += sign;
     cost.words += sign * form.words;
     cost.characters += sign * this.budget.charactersOf(form);
   }

@@ -12,7 +12,7 @@ import type { Evidence } from "../score/evidence.ts";
 import type { Judge } from "../score/judge.ts";
 import type { Sentence } from "../text/analysis.ts";
 import { Acquaintance } from "./acquaintance.ts";
-import { isLooselyTied, leadInOf, withLeadIns } from "./lead-ins.ts";
+import { awaitsAnswer, isLooselyTied, leadInOf, withLeadIns } from "./lead-ins.ts";
 import { LONGEST_PASSAGE, previousOf, withNeighbours } from "./neighbours.ts";
 import { withoutOldFigure } from "./old-figures.ts";
 import { alone, type Passage, type Piece } from "./passage.ts";
@@ -176,7 +176,8 @@ export class Eligibility {
       longest = Math.max(longest, others.length + 1);
     }
     if (later.size > longest) return "superseded";
-    if (!isReadable || isLooselyTied(this.flaws, anchor)) return "needs-context";
+    if (!isReadable || isLooselyTied(this.flaws, anchor) || awaitsAnswer(analysis, anchor))
+      return "needs-context";
     return this.withLeadIns({ anchor, pieces: [...pieces, ...later.values()] });
   }
 

@@ -3,6 +3,7 @@ import type { Exclusion } from "../request/result.ts";
 import type { Sentence } from "../text/analysis.ts";
 import type { Context } from "./context.ts";
 import type { Draft } from "./draft.ts";
+import { awaitsAnswer } from "./lead-ins.ts";
 import { LONGEST_PASSAGE } from "./neighbours.ts";
 import { type Passage, standsAlone } from "./passage.ts";
 import { cutToFit } from "./shorten.ts";
@@ -26,6 +27,7 @@ export function fillOwed(
         reasons.includes(eligibility.exclusionOf(sentence)) &&
         !eligibility.successorOf(sentence) &&
         !leadsIn(context.evidence, sentence) &&
+        !awaitsAnswer(context.evidence, sentence) &&
         !leansOnOvertaken(context, sentence, draft) &&
         !eligibility.isDisowned(sentence),
     );

@@ -1,6 +1,6 @@
 import { type Flaws, isUnfinished } from "../clean/flaws.ts";
 import { endedForm, type Form, quotedForm, wholeForm } from "../edit/index.ts";
-import type { Analysis, Sentence } from "../text/analysis.ts";
+import { type Analysis, asks, neighbourOf, type Sentence } from "../text/analysis.ts";
 import type { Draft } from "./draft.ts";
 import type { Passage, Piece } from "./passage.ts";
 
@@ -18,6 +18,11 @@ export function leadInOf(flaws: Flaws, { leadIn, index }: Sentence): Sentence | 
 export function isLooselyTied(flaws: Flaws, sentence: Sentence): boolean {
   const isLoose = sentence.tie === "next" || sentence.tie === "quotation";
   return isLoose && leadInOf(flaws, sentence) !== undefined;
+}
+
+/** Whether it is a question whose answer or list stands under it. */
+export function awaitsAnswer(analysis: Analysis, sentence: Sentence): boolean {
+  return asks(sentence) && neighbourOf(analysis, sentence, 1)?.leadIn === sentence;
 }
 
 /** The passage with each line that its sentences stand under. */
@@ -58,5 +63,10 @@ function punctuated(
     return isUnfinished(sentence) ? endedForm(analysis, sentence, form, ":") : form;
   if (hasLeadIn && sentence.tie === "quotation") return quotedForm(analysis, sentence);
   if (!hasLeadIn || sentence.tie !== "item") return form;
-  return endedForm(analysis, sentence, form, above === sentence.leadIn ? ";" : ".");
+  const isListed = next && above === sentence.leadIn && [sentence, next].every(isWholeItem);
+  return endedForm(analysis, sentence, form, isListed ? ";" : ".");
+}
+
+function isWholeItem({ opensParagraph, closesParagraph }: Sentence): boolean {
+  return opensParagraph && closesParagraph;
 }

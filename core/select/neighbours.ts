@@ -1,7 +1,7 @@
 import { type Flaws, isUnfinished, lacksOnlyStop } from "../clean/flaws.ts";
 import { leaningOf } from "../clean/references.ts";
 import { endedForm, type Form, wholeForm, withoutConnective } from "../edit/index.ts";
-import type { Analysis, Sentence } from "../text/analysis.ts";
+import { type Analysis, neighbourOf, type Sentence } from "../text/analysis.ts";
 import type { Piece } from "./passage.ts";
 import { isRetracted, takesBack } from "./retorts.ts";
 
@@ -53,10 +53,11 @@ export function withNeighbours(
   }
 }
 
-/** All of a sentence, with the full stop that a lead or a verdict such as "False" may lack. */
+/** All of a sentence, with the full stop that a lead, a signature or a verdict such as "False" may lack. */
 export function stoppedForm(analysis: Analysis, sentence: Sentence): Form {
   const form = wholeForm(sentence);
-  const isVerdict = isUnfinished(sentence) && takesBack(analysis, sentence);
-  const isOpen = isVerdict || lacksOnlyStop(analysis, sentence);
+  const signs = neighbourOf(analysis, sentence, -1)?.leadIn === sentence;
+  const isAppended = isUnfinished(sentence) && (signs || takesBack(analysis, sentence));
+  const isOpen = isAppended || lacksOnlyStop(analysis, sentence);
   return isOpen ? endedForm(analysis, sentence, form, ".") : form;
 }

@@ -1,7 +1,8 @@
-import type { ScannedSentence } from "./analysis.ts";
+import type { ScannedSentence, Sentence } from "./analysis.ts";
 import { ALPHANUMERIC, isAt, LOWER, QUOTE, UNSPACED } from "./characters.ts";
 import type { Language } from "./language.ts";
 import { BULLETS_BY_DEPTH, MARKER, markerAt } from "./markers.ts";
+import { tidy } from "./tidy.ts";
 
 // "These claims are false:" or "MYTH:" turns the meaning of all that stands under it.
 
@@ -20,7 +21,7 @@ export type Tie =
 const MARGIN = new RegExp(String.raw`^([^\S\r\n]*)(${MARKER}|>(?=\s))`);
 /** In characters: "(iii) ". */
 const LONGEST_MARKER = 6;
-const [COLONS, QUESTION_MARKS, DASHES] = [":：", "?？", "—–―"];
+const [QUESTION_MARKS, DASHES] = ["?？", "—–―"];
 /** No sentence stands under more lines than this. */
 const DEEPEST = 8;
 /** In characters: the most that may stand on an item's line before its first word. */
@@ -30,7 +31,7 @@ const LONGEST_LABEL = 20;
 /** In sentences. A longer paragraph is rather a text whose line breaks were lost. */
 const LONGEST_PARAGRAPH = 6;
 /** In words. A longer answer mostly says what it is about. */
-const LONGEST_BARE_ANSWER = 8;
+const LONGEST_BARE_ANSWER = 4;
 
 /** Ties each sentence that stands under another to that one. */
 export function markLeadIns(sentences: ScannedSentence[], language: Language): void {
@@ -50,7 +51,8 @@ function markAnswers(sentences: ScannedSentence[]): void {
   for (const question of sentences) {
     const next = endsIn(question, QUESTION_MARKS) ? sentences.at(question.index + 1) : undefined;
     if (next?.document !== question.document || next.tie || markerOf(next)) continue;
-    if (next.words <= LONGEST_BARE_ANSWER || announces(next)) tie(next, question, "sequel");
+    const isTurn = announces(next) && announces(question.leadIn ?? question);
+    if (isTurn || next.words <= LONGEST_BARE_ANSWER) tie(next, question, "sequel");
   }
 }
 
@@ -75,7 +77,7 @@ function announces({ source, start, end, startsInQuote }: ScannedSentence): bool
 /** Marks what stands under the sentence at `place`, which closes its paragraph. */
 function markUnder(sentences: ScannedSentence[], place: number, { rules }: Language): void {
   const [line, next] = [sentences[place], sentences[place + 1]];
-  const hasColon = endsIn(line, COLONS);
+  const hasColon = endsInColon(line);
   const isHeading =
     line.opensParagraph &&
     (endsIn(line, QUESTION_MARKS) || isAt(line.source, line.end - 1, ALPHANUMERIC | UNSPACED));
@@ -97,7 +99,16 @@ function markUnder(sentences: ScannedSentence[], place: number, { rules }: Langu
     markItems(sentences, place + 1, "item");
 }
 
-function endsIn({ source, end }: ScannedSentence, marks: string): boolean {
+/** A lead-in's words, without its colon. */
+export function labelText(line: Sentence): string {
+  return tidy(line.source.slice(line.start, line.end - Number(endsInColon(line))));
+}
+
+export function endsInColon(line: Sentence): boolean {
+  return endsIn(line, ":：");
+}
+
+function endsIn({ source, end }: Sentence, marks: string): boolean {
   return marks.includes(source[end - 1]);
 }
 
@@ -143,8 +154,7 @@ function markItems(sentences: ScannedSentence[], first: number, kind: Tie): numb
       const marker = markerOf(sentence);
       if (!marker) break;
       const heads =
-        endsIn(sentence, COLONS) &&
-        markerOf(sentences[index + 1] ?? sentence)?.depth === marker.depth;
+        endsInColon(sentence) && markerOf(sentences[index + 1] ?? sentence)?.depth === marker.depth;
       depth = marker.depth - (heads ? 1 / 2 : 0);
       while (levels[levels.length - 1].depth >= depth) levels.pop();
     }

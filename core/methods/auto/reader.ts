@@ -1,3 +1,4 @@
+import { leadsIn } from "../../clean/flaws.ts";
 import type { Mention } from "../../clean/mentions.ts";
 import { isShared } from "../../clean/names.ts";
 import { leaningOf } from "../../clean/references.ts";
@@ -76,7 +77,7 @@ export class Reader {
     let worth = PASSAGE.straying * (this.straying?.[anchor.document] ?? 0);
     const worded = pieces.map((piece, place): Piece => {
       const { sentence } = piece;
-      if (this.draft.has(sentence)) return piece;
+      if (this.draft.has(sentence) || leadsIn(evidence, sentence)) return piece;
       const previous = eligibility.previousOf(sentence);
       const hasCompanion =
         place > 0 && pieces[place - 1].sentence === previous && !this.follows(sentence);

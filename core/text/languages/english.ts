@@ -120,7 +120,7 @@ export const english: LanguageRules = {
   announcement:
     /\b(issued|delivered|handed down|announced|published|reached) (an?|its|his|her|their) (\w+ )?(ruling|opinion|verdict|decision|judge?ment) (on|in)\b(?!.*, \w+ing )/,
   reaction:
-    /^((?!after|amid|as |following|that |who )[^\s,]+ ){1,12}(applauded|condemned|congratulated|critici[sz]ed|denounced|hailed|mourned|paid tribute|praised|protested|reacted|voiced|welcomed|(will|would) appeal)\b(?! (as|by|to death) )/,
+    /^((?!after|amid|as |following|that |who )[^\s,]+ ){1,12}(applauded|condemned|congratulated|critici[sz]ed|denounced|hailed|mourned|paid tribute|\w+ (\w+ )?condolences|praised|protested|reacted|voiced|welcomed|(will|would) appeal)\b(?! (as|by|to death) )/,
   plainLabel:
     /^((story )?highlights|(key|main) (facts|points|takeaways)|at a glance|in (brief|short)|summary):?$/i,
   claimLabel:

@@ -89,6 +89,10 @@ test("an event still opens the summary, before the reaction that has to come wit
 });
 
 test.each([
+  [
+    "that only mentions its place",
+    "Schools stayed shut on Tuesday. Teachers in Marl sent work home.",
+  ],
   ["on something else", "The central bank held its main rate at 4 percent on Tuesday."],
   [
     "that says the same of another",

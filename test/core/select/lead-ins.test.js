@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { METHODS, run } from "../../support/summaries.js";
 
@@ -172,7 +173,7 @@ test.each(["— Market Owl", "— Market Owl (@owl) January 4, 2027"])(
   "a quotation comes with its signature, %s, and not with another speaker",
   (signature) => {
     const html = page(`<blockquote><p>${CLAIMS[1]}</p>${signature}</blockquote>`);
-    expect(run({ html, query: "sewage" }).summary).toBe(`“${CLAIMS[1]}” ${signature}`);
+    expect(run({ html, query: "sewage" }).summary).toBe(`“${CLAIMS[1]}” ${signature}.`);
   },
 );
 
@@ -237,6 +238,47 @@ test("a list is set in one line, so that its end shows", () => {
   );
 });
 
+test("a label is part of its item's sentence, and takes none of a count", () => {
+  const text = `What you need to know:\n${bullets(CLAIMS)}`;
+  const [first, second, ...others] = run({ text, length: { sentences: 2 } }).sentences;
+  expect(first.text).toBe(CLAIMS[0]);
+  expect(first.edited.ranges.map(({ start, end }) => text.slice(start, end))).toEqual([
+    "What you need to know:",
+    CLAIMS[0].slice(0, -1),
+  ]);
+  expect([CLAIMS.includes(second.text), others]).toEqual([true, []]);
+});
+
+test.each([
+  ["Ash School:", "- Lessons are cancelled.", "Ash School: Lessons are cancelled."],
+  ["Is Ash School open?", "Not yet.", "Is Ash School open? Not yet."],
+])("a query that matches only %s finds what stands under it", (line, under, summary) => {
+  expect(run({ text: around(line, under), query: "Ash School" }).summary).toBe(summary);
+});
+
+test("any layout gives a summary that keeps its count and its offsets", () => {
+  const mark = fc.constantFrom("", "", "- ", "  - ", "2. ", "> ", "— ", "Q: ");
+  const words = fc.constantFrom(LEAD_IN, ...CLAIMS, "Closed", "False", "Why?", "No.", '"Go on.');
+  const lines = fc.array(fc.tuple(mark, words, fc.constantFrom("\n", "\n\n", " ")), {
+    maxLength: 9,
+  });
+  const layout = lines.map((parts) => around(parts.flat().join("")));
+  const property = fc.property(
+    layout,
+    fc.integer({ min: 1, max: 4 }),
+    fc.constantFrom(...METHODS),
+    (text, count, method) => {
+      const { status, sentences } = run({ text, method, length: { sentences: count } });
+      expect(status).toBe("ok");
+      if (!sentences.some(({ overBudget }) => overBudget))
+        expect(sentences.length).toBeLessThanOrEqual(count);
+      for (const { start, end, text: whole } of sentences)
+        expect(text.slice(start, end)).toBe(whole);
+    },
+  );
+  fc.assert(property, { seed: 11, numRuns: 300 });
+});
+
 test("an item is cut to fit beside its lead-in", () => {
   const item =
     "The Velden dam collapsed on Monday, flooding the lower town and the farms along the river.";
@@ -290,7 +332,13 @@ describe("to a reader of an earlier version", () => {
     expect(news(schools(["Oak School", "Ash School"], ["Elm Academy"])).status).toBe("nothing-new");
   });
 
-  test("nor is a list that an earlier summary gave", () => {
+  test("an item that an earlier summary gave under another label is news", () => {
+    const alreadyRead = run({ text: earlier, length: { sentences: 9 } });
+    const { summary } = news(schools(["Ash School"], ["Elm Academy", "Oak School"]), alreadyRead);
+    expect(summary).toBe("These schools are open: Oak School.");
+  });
+
+  test("a list that an earlier summary gave is not", () => {
     const text = around(LEAD_IN, bullets(CLAIMS));
     expect(news(text, run({ text, length: { sentences: 9 } })).status).toBe("nothing-new");
   });
