@@ -63,7 +63,7 @@ export function endedForm(
   mark: Cut["mark"],
 ): Form {
   const { source, end } = sentence;
-  const isOpen = isAt(source, end - 1, IN_WORD | UNSPACED | CLOSING);
+  const isOpen = isAt(source, end - 1, IN_WORD | UNSPACED | CLOSING) || source[end - 1] === "%";
   const isReplaceable = REPLACEABLE_MARK.test(source.slice(Math.max(0, end - 3), end));
   if (form.loss > 0 || !(isOpen || isReplaceable)) return form;
   const others = { ...form, cuts: form.cuts?.filter((cut) => cut.by || cut.end < end) };

@@ -19,7 +19,10 @@ export function lead(context: Context): Ranking {
         else if (!countsSentences(draft.budget)) {
           const { anchor, pieces } = passage;
           // The lead is never skipped: it is cut to fit or, failing that, overruns the length.
-          const isAmended = pieces.some(({ sentence }) => sentence.document !== anchor.document);
+          const later = context.eligibility.successorOf(anchor)?.sentence;
+          const isAmended = pieces.some(
+            ({ sentence }) => sentence === later || sentence.document !== anchor.document,
+          );
           if (isAmended) continue;
           const mayPart = pieces.length > 1 && !context.eligibility.isDisowned(anchor);
           const lone = mayPart ? context.eligibility.bare(anchor) : passage;

@@ -122,7 +122,7 @@ export const english: LanguageRules = {
   reaction:
     /^((?!after|amid|as |following|that |who )[^\s,]+ ){1,12}(applauded|condemned|congratulated|critici[sz]ed|denounced|hailed|mourned|paid tribute|\w+ (\w+ )?condolences|praised|protested|reacted|voiced|welcomed|(will|would) appeal)\b(?! (as|by|to death) )/,
   plainLabel:
-    /^((story )?highlights|(key|main) (facts|points|takeaways)|at a glance|in (brief|short)|summary):?$/i,
+    /^((story )?highlights|(key|main) (facts|points|takeaways)|at a glance|in (brief|short)|summary|the latest|what (we|(you need )?to) know):?$/i,
   claimLabel:
     /^(the |what was |false |debunked )?(claim(ed|s)?|myths?|rumou?rs?)( (#|no\. )?\d+)?\W?$/i,
   correction: new RegExp(String.raw`^\W*(?:${CORRECTION})`, "i"),

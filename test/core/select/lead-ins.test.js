@@ -239,11 +239,11 @@ test("a list is set in one line, so that its end shows", () => {
 });
 
 test("a label is part of its item's sentence, and takes none of a count", () => {
-  const text = `What you need to know:\n${bullets(CLAIMS)}`;
+  const text = `What is false:\n${bullets(CLAIMS)}`;
   const [first, second, ...others] = run({ text, length: { sentences: 2 } }).sentences;
   expect(first.text).toBe(CLAIMS[0]);
   expect(first.edited.ranges.map(({ start, end }) => text.slice(start, end))).toEqual([
-    "What you need to know:",
+    "What is false:",
     CLAIMS[0].slice(0, -1),
   ]);
   expect([CLAIMS.includes(second.text), others]).toEqual([true, []]);
@@ -286,7 +286,7 @@ test("an item is cut to fit beside its lead-in", () => {
   expect(summary).toMatch(/^False claims: The Velden dam collapsed on Monday[.…]$/);
 });
 
-test.each(["Key points", "Story highlights:", "Read more:"])(
+test.each(["Key points", "Story highlights:", "What you need to know:", "Read more:"])(
   "%s is no part of a summary",
   (label) => {
     const text = around(
