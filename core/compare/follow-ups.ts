@@ -53,8 +53,8 @@ export class FollowUps {
   private openingAbove(sentence: Sentence): Sentence | undefined {
     for (const [old, opening] of this.followUps) {
       if (opening.document !== sentence.document || opening.index >= sentence.index) continue;
-      if (this.space.cosine(old, sentence) > SAME_SUBJECT.inStory && this.isPlain(old))
-        return opening;
+      const recalls = this.space.cosine(old, sentence) > SAME_SUBJECT.inStory;
+      if (recalls && this.isPlain(old) && this.isPlain(opening)) return opening;
     }
     return undefined;
   }

@@ -81,10 +81,7 @@ export class Eligibility {
       this.judge.chanceOfNews(lead),
     );
     if (!this.successors.has(sentence)) this.successors.set(sentence, this.findSuccessor(sentence));
-    const successor = this.successors.get(sentence);
-    // What was added below an opening that was read may be news, however like the old it looks.
-    const isOwn = successor?.sentence.document === sentence.document;
-    return isOwn && this.wasRead(successor.sentence) ? undefined : successor;
+    return this.successors.get(sentence);
   }
 
   wasRead(sentence: Sentence): boolean {
@@ -160,6 +157,8 @@ export class Eligibility {
       const successor = this.successorOf(piece.sentence);
       if (!successor || pieces.some(({ sentence }) => sentence === successor.sentence)) continue;
       const standIn = this.standInFor(piece.sentence);
+      // An opening that was read, or cannot be given, does not take the rest of its report with it.
+      if (!standIn && successor.sentence.document === anchor.document) continue;
       if (successor.relation === "alike") {
         if (standIn) return isAnchor ? "duplicate" : "needs-context";
         continue;

@@ -182,3 +182,15 @@ test("a later lead whose quotation goes on to recall the event is given whole", 
   const documents = reports(`${JAILED} ${TRIAL}`, later);
   expect(run({ documents, length: { ratio: 1 } }).summary).toContain(later);
 });
+
+test("a later lead that is withheld does not take the main news with it", () => {
+  const crash = "Nine people were killed when a ferry sank off Marl on Sunday, the coastguard said.";
+  const toll = "The nine people killed when the ferry sank included two doctors from Eldwick.";
+  const mourning = `Relatives are mourning the victims of the Marl ferry that sank on Sunday. ${toll}`;
+  const tributes = Array.from(
+    { length: 9 },
+    (_, pew) => `Relatives lit candle ${pew + 1} in the chapel and sang a hymn.`,
+  );
+  const documents = reports(crash, mourning, tributes.join(" "));
+  expect(run({ documents, length: { ratio: 1 } }).summary).toContain(toll);
+});
