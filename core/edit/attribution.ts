@@ -93,6 +93,7 @@ function speakerIn(outline: Outline, first: number, end: number): Span | undefin
   const opensStatement = verb === main && (verb === first || (verb + 4 < words.length && !isBare));
   if (
     opensStatement ||
+    isInInnerClause(words, first, verb, end) ||
     (verb > first && (hasComplement(words, verb, end) || opensSpeech(outline, first, end)))
   )
     return undefined;
@@ -121,6 +122,13 @@ function speakerIn(outline: Outline, first: number, end: number): Span | undefin
   const isList =
     words[first].text === "and" && earlier > main && nextVerb(words, earlier, verb) === verb;
   return isList ? { ...span, first: earlier } : undefined;
+}
+
+/** In "…, a step that came after the mayor announced a truce", no one vouches for what went before. */
+function isInInnerClause(words: Word[], first: number, verb: number, end: number): boolean {
+  const { awaited } = words[verb];
+  const isInner = awaited !== "" && nextVerb(words, first, verb) < verb;
+  return isInner && verb + 1 < end && /determiner|relative/.test(words[verb + 1].kind);
 }
 
 /** Whether the word is a verb of saying, in a stretch that ends at `end`. */

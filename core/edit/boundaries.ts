@@ -93,6 +93,8 @@ function addsCircumstance(words: Word[], gap: number, main: number): boolean {
   if (words.at(gap + 1)?.kind === "number" && whatFollows(words, gap) !== "verb") return false;
   // "Soldiers shot a man after he attacked them" gives the reason.
   if (words[gap].text === "after" && words[gap + 1]?.kind === "pronoun") return false;
+  // "Was freed while prosecutors appeal" says for how long.
+  if (words[gap].text === "while" && words[gap + 1]?.kind !== "gerund") return false;
   // "Four times as many" and "a city as big as" compare.
   if (words[gap].text === "as" && /adjective|adverb|gerund/.test(words[gap + 1]?.kind))
     return false;

@@ -18,6 +18,8 @@ const MAY_BE_UNSPACED = /[\u0e00-\u17ff\u3000-\uffff]/;
 /** American style puts a comma inside the closing quotation mark. */
 const COMMA_IN_QUOTATION = /,(['’]?["”'’])$/;
 const WIDE_MARKS: Record<string, string> = { ",": "，", ";": "；", ":": "：", ".": "。" };
+/** These are no titles, so before a name they have a capital only from opening a sentence. */
+const DESCRIPTION = /^(?:Former|Ex(?=-)|Retired|Outgoing|Incoming|Actor|Actress|Singer|Lawyer)\b/;
 const CLOSED = /[.!?]['’"”]?$/;
 
 /** The text of a sentence after some cuts, which are in order. */
@@ -26,7 +28,7 @@ export function wordingOf({ source, start, end }: Sentence, cuts: Cut[]): string
   let from = start;
   for (const cut of cuts) {
     if (cut.start > from) text += source.slice(from, cut.start);
-    if (cut.by) text += source.slice(cut.by.start, cut.by.end);
+    if (cut.by) text += inMidSentence(source.slice(cut.by.start, cut.by.end));
     else if (text !== "") text = withMark(text, cut.mark, cut.end < end);
     from = cut.end;
   }
@@ -34,6 +36,10 @@ export function wordingOf({ source, start, end }: Sentence, cuts: Cut[]): string
   // A name such as "iPhone" keeps its small letter.
   if (cuts[0]?.start !== start || isAt(text, 1, UPPER)) return text;
   return text.replace(/[\p{L}\p{N}]/u, (first) => first.toUpperCase());
+}
+
+function inMidSentence(name: string): string {
+  return name.replace(DESCRIPTION, (word) => word.toLowerCase());
 }
 
 function withMark(text: string, mark: Cut["mark"], goesOn: boolean): string {

@@ -184,7 +184,8 @@ test("a later lead whose quotation goes on to recall the event is given whole", 
 });
 
 test("a later lead that is withheld does not take the main news with it", () => {
-  const crash = "Nine people were killed when a ferry sank off Marl on Sunday, the coastguard said.";
+  const crash =
+    "Nine people were killed when a ferry sank off Marl on Sunday, the coastguard said.";
   const toll = "The nine people killed when the ferry sank included two doctors from Eldwick.";
   const mourning = `Relatives are mourning the victims of the Marl ferry that sank on Sunday. ${toll}`;
   const tributes = Array.from(

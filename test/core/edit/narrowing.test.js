@@ -78,6 +78,10 @@ describe("no complete form loses what its claim depends on", () => {
   test.each([
     ["The owner of Varda United was charged with driving a van while intoxicated.", /intoxicated/],
     [
+      "The former harbour master of Varda has been ordered released from prison while prosecutors appeal.",
+      /appeal/,
+    ],
+    [
       "The council is unlikely to pass the budget, which pays for the new harbour wall, by Friday.",
       /by Friday/,
     ],

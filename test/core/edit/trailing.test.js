@@ -399,3 +399,10 @@ test.each([
   for (let characters = 70; characters < text.length; characters += 5)
     expect(run({ text, length: { characters } }).summary).not.toMatch(stranded);
 });
+
+test.each([
+  "Varda's dockers declared on Sunday that they would stop their strike for a week, a step that came hours after harbour master Piet Orm announced a new offer on pay and pensions.",
+  "Jo Orm said on Sunday that the man who holds that seat, Mayor Ada Marsh, will resign soon amid a scandal over a photo in her school yearbook that showed what looked like a stolen ballot box.",
+])("a verb of saying in an inner clause is no attribution: %s", (text) => {
+  expect(trailing(text, 120)).toMatch(/^[^…]*(stop their strike|will resign)[^…]*…$/);
+});

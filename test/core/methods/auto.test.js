@@ -99,6 +99,15 @@ describe("no stranger", () => {
   });
 
   test.each([
+    ["Former Mayor Jo Orm", "former Mayor Jo Orm"],
+    ["Actress Jo Orm", "actress Jo Orm"],
+    ["Mayor Jo Orm", "Mayor Jo Orm"],
+  ])("in mid-sentence, only a title keeps its capital: %s", (opening, name) => {
+    const text = story(`${opening} spoke against the plan.`, "Bakeries will close, Orm said.");
+    expect(askFor(text).summary).toBe(`Bakeries will close, ${name} said.`);
+  });
+
+  test.each([
     ["Summer Jo Orm, 32, spoke against the plan.", "Orm said the toll would ruin bakeries."],
     ["Both Jo Orm and Al Orm spoke against the plan.", "Orm said the toll would ruin bakeries."],
     [
