@@ -128,7 +128,7 @@ export const english: LanguageRules = {
   correction: new RegExp(String.raw`^\W*(?:${CORRECTION})`, "i"),
   revision:
     /\b(correct(ed|ion)|lowered|raised|revised|updated?)\b.{0,120}?( from|, not) \W?(?=\d|\w+\W*$)/i,
-  linkingEnding: /\b(until|by) then\b/,
+  linkingEnding: /\b((until|by) then\b|(thinks?|thought|hopes?|believes?|seems?) so\W*$)/,
   retraction:
     /^\W?((our )?(rating|ruling|verdict): )?((well|but|actually|except|ok(ay)?),? )*(not (exactly|quite|really|so fast|true|any ?more)\W|(no|not so)\W*$|wrong\W*$|false\W*$|(that|this|it)( is| was|['’]s)( simply)?((n['’]t| not) (true|correct|the case( at all)?)| false| untrue| a myth| a hoax)\W*$|(you|they|that)(['’]d| would) be wrong|((we|i)['’]\w+ )?(just |only )?(kidding|joking)|\w+ (did|is|was|were)n['’]t exactly \w+(?=,)|think again|or so |if only\W*$)/i,
   withdrawal: new RegExp(

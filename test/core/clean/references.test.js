@@ -174,6 +174,13 @@ test.each(["No. 2 seed Ada Marsh lost.", "Not so long ago, he was unknown."])(
   },
 );
 
+test('"think so" comes with what is thought', () => {
+  const asked = "Did a Varda tanker break the oil embargo last month?";
+  const text = `Inspectors boarded a ship off Oxley on Friday. ${asked} Ministers in Marl seem to think so.`;
+  const { summary } = run({ text, query: "ministers in Marl", length: { sentences: 2 } });
+  expect(summary).toBe(`${asked} Ministers in Marl seem to think so.`);
+});
+
 test('"until then" comes with the time that it stands for', () => {
   const due = "The island was already due to hold elections in June.";
   const text = `Varda will hold an early election in May after its premier resigned on Thursday. ${due} But the president decided not to name an interim premier until then, his office said.`;
