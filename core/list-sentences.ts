@@ -1,38 +1,71 @@
 import type { Form } from "./edit/index.ts";
 import { rounded } from "./explain.ts";
+import type { Job } from "./request/job.ts";
+import { pointsOf } from "./request/points.ts";
 import type { SummarySentence } from "./request/result.ts";
 import type { Draft } from "./select/draft.ts";
 import { type Sentence, textOf } from "./text/analysis.ts";
 import { joinSentences, tidy } from "./text/tidy.ts";
 
-/** A draft's sentences as a result lists them, best first. */
-export function listSentences(draft: Draft, scores: Float32Array): SummarySentence[] {
-  const forms = formsWithLabels(draft);
-  const chosen = new Set(draft.passages.flatMap(({ pieces }) => pieces.map((one) => one.sentence)));
-  const sentences = [...chosen]
-    .filter((sentence) => forms.has(sentence))
-    .map((sentence, place): SummarySentence => {
-      const { document, start, end, index } = sentence;
-      const text = textOf(sentence);
-      const edited = editedOf(text, forms.get(sentence) ?? []);
-      const score = rounded(scores[index]);
-      return { text, document, start, end, score, rank: place + 1, ...(edited && { edited }) };
-    });
-  if (draft.room < 0) sentences[0].overBudget = true;
-  return sentences;
+/** A sentence, after the labels that are set right before it. */
+interface Line {
+  forms: Form[];
+  /** Whether it has a lead-in in common with the line before, or one of the two is the other's. */
+  continues: boolean;
 }
 
-/** By each sentence but a label: the forms of the labels right before it, and its own. */
-function formsWithLabels(draft: Draft): Map<Sentence, Form[]> {
-  const forms = new Map<Sentence, Form[]>();
-  let line: Form[] = [];
+/** A draft's sentences as a result lists them. */
+export function listSentences(
+  draft: Draft,
+  scores: Float32Array,
+  order: Job["order"],
+): SummarySentence[] {
+  const lines = linesOf(draft);
+  const chosen = new Set(draft.passages.flatMap(({ pieces }) => pieces.map((one) => one.sentence)));
+  const sentences = [...chosen]
+    .filter((sentence) => lines.has(sentence))
+    .map((sentence, place): SummarySentence => {
+      const { document, start, end, index } = sentence;
+      const { forms = [], continues } = lines.get(sentence) ?? {};
+      const text = textOf(sentence);
+      const edited = editedOf(text, forms);
+      const standing = { score: rounded(scores[index]), rank: place + 1 };
+      const extras = { ...(edited && { edited }), ...(continues && { continues }) };
+      return { text, document, start, end, ...standing, ...extras };
+    });
+  if (draft.room < 0) sentences[0].overBudget = true;
+  sentences.sort(draft.compare);
+  return order === "rank" ? bestFirst(sentences) : sentences;
+}
+
+function bestFirst(sentences: SummarySentence[]): SummarySentence[] {
+  const rankOf = (point: SummarySentence[]) =>
+    point.reduce((best, { rank }) => Math.min(best, rank), Infinity);
+  return pointsOf(sentences)
+    .sort((a, b) => rankOf(a) - rankOf(b))
+    .flat();
+}
+
+/** By each sentence but a label. */
+function linesOf(draft: Draft): Map<Sentence, Line> {
+  const lines = new Map<Sentence, Line>();
+  let forms: Form[] = [];
+  let previousHead: Sentence | undefined;
   for (const [sentence, form] of [...draft.forms].sort(([a], [b]) => draft.compare(a, b))) {
-    line.push(form);
+    forms.push(form);
     if (draft.budget.isLabel(sentence)) continue;
-    forms.set(sentence, line);
-    line = [];
+    const head = headOf(sentence, draft);
+    lines.set(sentence, { forms, continues: head === previousHead });
+    [forms, previousHead] = [[], head];
   }
-  return forms;
+  return lines;
+}
+
+/** The topmost line that the sentence stands under in the draft, or else itself. */
+function headOf(sentence: Sentence, draft: Draft): Sentence {
+  let head = sentence;
+  for (let line = sentence.leadIn; line; line = line.leadIn) if (draft.has(line)) head = line;
+  return head;
 }
 
 function editedOf(text: string, forms: Form[]): SummarySentence["edited"] {

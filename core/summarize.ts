@@ -36,8 +36,7 @@ export function summarizeJob(job: Job, model?: Model): Summary {
     const draft = compose(context, ranking);
     if (job.terse) dropSecondTellings(context.evidence, draft);
     polish(context, draft);
-    const sentences = listSentences(draft, ranking.scores);
-    if (job.order !== "rank") sentences.sort(draft.compare);
+    const sentences = listSentences(draft, ranking.scores, job.order);
     const texts = sentences.map(shownText);
     const result: Summary = {
       status: sentences.length > 0 ? "ok" : whyEmpty(context),

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { proseOf } from "../../core/brief/prose.ts";
 import {
   creditOf,
   oneLine,
@@ -8,7 +9,7 @@ import {
 } from "../../core/brief/render.ts";
 import { parseBriefOptions } from "../../core/brief/request.ts";
 import type { Brief, BriefSentence } from "../../core/brief/result.ts";
-import { shownText } from "../../core/request/shown-text.ts";
+import { pointsOf } from "../../core/request/points.ts";
 import { briefFromFeeds } from "../../io/fetch/from-feeds.ts";
 import { modelLoader } from "../../node/model-loader.ts";
 import { addFeedFlags, type FeedFlags, loadFeeds } from "../feed-flags.ts";
@@ -42,9 +43,13 @@ async function run(query: string[], flags: Flags): Promise<void> {
 
 function asText(brief: Brief): string {
   if (brief.status !== "ok") return STATUS_NOTES[brief.status];
-  const item = (sentence: BriefSentence) =>
-    `- ${oneLine(shownText(sentence))}\n  ${oneLine(`${creditOf(sentence, brief.tz)} ${sentence.url ?? ""}`)}`;
+  const item = (point: BriefSentence[]) => {
+    const credit = `${creditOf(point[0], brief.tz)} ${point[0].url ?? ""}`;
+    return `- ${oneLine(proseOf(point))}\n  ${oneLine(credit)}`;
+  };
   return sectionsOf(brief)
-    .map(({ date, sentences }) => (date ? `${date}\n` : "") + sentences.map(item).join("\n"))
+    .map(
+      ({ date, sentences }) => (date ? `${date}\n` : "") + pointsOf(sentences).map(item).join("\n"),
+    )
     .join("\n\n");
 }

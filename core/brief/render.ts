@@ -1,7 +1,8 @@
 import { generateAtomFeed } from "feedsmith";
 import { escapeHtml } from "../escape-html.ts";
-import { shownText } from "../request/shown-text.ts";
+import { pointsOf } from "../request/points.ts";
 import { dayOf } from "./days.ts";
+import { proseOf } from "./prose.ts";
 import type { BriefFormat } from "./request.ts";
 import type { Brief, BriefSentence } from "./result.ts";
 
@@ -43,10 +44,11 @@ export function oneLine(text: string): string {
 export const inHtml = (text: string) => escapeHtml(oneLine(text));
 
 function htmlList(sentences: BriefSentence[], zone?: string): string {
-  const items = sentences.map((sentence) => {
+  const items = pointsOf(sentences).map((point) => {
+    const [sentence] = point;
     const credit = inHtml(creditOf(sentence, zone));
     const link = sentence.url ? `<a href="${inHtml(sentence.url)}">${credit}</a>` : credit;
-    return `<li>${inHtml(shownText(sentence))} <cite>${link}</cite></li>\n`;
+    return `<li>${inHtml(proseOf(point))} <cite>${link}</cite></li>\n`;
   });
   return `<ul>\n${items.join("")}</ul>`;
 }
@@ -81,12 +83,14 @@ export function markdownLink(text: string, url: string | null): string {
 }
 
 function asMarkdown(brief: Brief): string {
-  const line = (sentence: BriefSentence) => {
+  const line = (point: BriefSentence[]) => {
+    const [sentence] = point;
     const link = markdownLink(creditOf(sentence, brief.tz), sentence.url);
-    return `- ${inMarkdown(shownText(sentence))} (${link})`;
+    return `- ${inMarkdown(proseOf(point))} (${link})`;
   };
   const sections = sectionsOf(brief).map(
-    ({ date, sentences }) => (date ? `## ${date}\n\n` : "") + sentences.map(line).join("\n"),
+    ({ date, sentences }) =>
+      (date ? `## ${date}\n\n` : "") + pointsOf(sentences).map(line).join("\n"),
   );
   const body = brief.status === "ok" ? sections.join("\n\n") : STATUS_NOTES[brief.status];
   return `# ${inMarkdown(brief.query)}\n\n${body}\n`;

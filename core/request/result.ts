@@ -31,6 +31,10 @@ export const sentenceSchema = z.object({
   text: about(z.string(), "Exactly the document's text.slice(start, end)"),
   ...spanSchema.shape,
   edited: field(editedSchema, "Present when the summary has the sentence in another form"),
+  continues: field(
+    z.literal(true),
+    "It must be shown in one bullet with the sentence before it, as a list's second item must",
+  ),
   score: about(z.number(), "The method's score, which compares the sentences of one result only"),
   rank: about(z.int(), "1 for the sentence that the method would give up last"),
   overBudget: field(z.literal(true), "No sentence fitted the length, so this one is returned"),

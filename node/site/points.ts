@@ -1,12 +1,12 @@
 import { decodeHTML } from "entities/decode";
+import { proseOf } from "../../core/brief/prose.ts";
 import type { Block } from "../../core/read/page.ts";
 import { textFragment, unmatchable } from "../../core/read/text-fragment.ts";
 import type { SummarySentence } from "../../core/request/result.ts";
-import { shownText } from "../../core/request/shown-text.ts";
 import { tidy } from "../../core/text/tidy.ts";
 
 export interface Point {
-  /** The sentence as the summary has it. */
+  /** The sentence as the summary has it, with any that continue it. */
   text: string;
   /** The URL fragment that leads to the sentence as the article has it. */
   fragment: string;
@@ -22,9 +22,10 @@ const END_WORDS = 10;
 const WORD_END = /(?<=[\s，、；])/;
 
 /** `body` holds the blocks that the summarized text was made from, and `html` is their page. */
-export function pointOf(sentence: SummarySentence, body: Block[], html: string): Point {
+export function pointOf(sentences: SummarySentence[], body: Block[], html: string): Point {
+  const [sentence] = sentences;
   const source = tidy(sentence.text);
-  const text = tidy(shownText(sentence));
+  const text = proseOf(sentences);
   // "Ann Lee said" holds all of "Lee said", so that is the part that must not match.
   const opening = Math.max(0, text.indexOf(source.slice(0, OPENING_CHARACTERS)));
   const label = text.slice(0, opening) + unmatchable(text.slice(opening));

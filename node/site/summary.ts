@@ -1,6 +1,7 @@
 import type { Article } from "../../core/read/article.ts";
 import { readDocument } from "../../core/read/document.ts";
 import { prepare } from "../../core/read/prepare.ts";
+import { pointsOf } from "../../core/request/points.ts";
 import type { SummaryRequest } from "../../core/request/request.ts";
 import { summarizeJob } from "../../core/summarize.ts";
 import type { ModelLoader } from "../model-loader.ts";
@@ -34,7 +35,7 @@ export async function summarizeArticle(
   const length = { characters: TEASER_CHARACTERS };
   const teaser = withTeaser ? summarizeJob({ ...job, length }, model).summary : "";
   const description = teaser.length <= TEASER_CHARACTERS ? teaser : "";
-  const points = sentences.map((sentence) => pointOf(sentence, article.body, html));
+  const points = pointsOf(sentences).map((point) => pointOf(point, article.body, html));
   const entry: PageSummary = {
     title,
     date,

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { escapeHtml } from "../../core/escape-html.ts";
-import { PARAGRAPHS, paragraphsHtml } from "../support/news-page.js";
+import { FALSE_CLAIMS, PARAGRAPHS, paragraphsHtml } from "../support/news-page.js";
 import { settled, useEmbedding } from "./embedding.js";
 import {
   describeInBrowser,
@@ -41,6 +41,14 @@ describeInBrowser("<gistwire-summary>", () => {
     expect(expected).toHaveLength(3);
     expect(await box.getByRole("listitem").allTextContents()).toEqual(expected);
     expect(page.problems).toEqual([]);
+  });
+
+  test("a list's items share one point with their label", async () => {
+    const [lead, ...rest] = PARAGRAPHS;
+    const article = paragraphsHtml([lead]) + FALSE_CLAIMS.html + paragraphsHtml(rest);
+    const page = await visit({ body: element('method="lead"') + article });
+    await settled(page);
+    expect(await points(page).allTextContents()).toEqual([lead, FALSE_CLAIMS.point]);
   });
 
   test("a click scrolls to the sentence and highlights it, leaving the page as it was", async () => {

@@ -15,6 +15,13 @@ export const PARAGRAPHS = [
 export const paragraphsHtml = (paragraphs = PARAGRAPHS) =>
   paragraphs.map((text) => `<p>${text}</p>`).join("\n");
 
+const RUMOURS = ["The sea wall has collapsed again", "The sea wall fund has run dry"];
+/** A list whose items would misinform on their own, and the one bullet that it must make. */
+export const FALSE_CLAIMS = {
+  html: `<p>These claims are false:</p><ul>${RUMOURS.map((text) => `<li>${text}.</li>`).join("")}</ul>`,
+  point: `These claims are false: ${RUMOURS.join("; ")}.`,
+};
+
 export function newsPage({ body = paragraphsHtml(), head = "", after = "", lang = "en-GB" } = {}) {
   return `<!doctype html>
 <html lang="${lang}">

@@ -1,5 +1,6 @@
 import { headingFor } from "../../core/read/headings.ts";
 import { textFragment } from "../../core/read/text-fragment.ts";
+import { pointsOf } from "../../core/request/points.ts";
 import type { Summary, SummarySentence } from "../../core/request/result.ts";
 import { shownText } from "../../core/request/shown-text.ts";
 import { html } from "../dom.ts";
@@ -33,20 +34,21 @@ export class SummaryElement extends BoxElement {
     const fetchSummary = (cache?: RequestCache) =>
       ask<Summary>(`${this.endpoint}v1/summarize`, { url, ...options }, { signal, cache });
     let { sentences, language } = await fetchSummary();
+    let points = pointsOf(sentences);
     if (url === pageAddress(location.href)) {
       await pageParsed();
       if (!sentences.every((sentence) => isOnPage(sentence))) {
         // The page was corrected since the answer was cached, so the Worker reads it again.
         ({ sentences, language } = await fetchSummary("reload"));
-        const current = sentences.filter((sentence) => isOnPage(sentence, ANY_ASIDE));
-        if (current.length < sentences.length) this.warn("left out points that this page lacks");
-        sentences = current;
+        const all = pointsOf(sentences);
+        points = all.filter((point) => point.every((sentence) => isOnPage(sentence, ANY_ASIDE)));
+        if (points.length < all.length) this.warn("left out points that this page lacks");
       }
     }
-    if (sentences.length === 0) return;
-    const points = sentences.map((sentence) => point(sentence, url));
+    if (points.length === 0) return;
+    const items = points.map((point) => itemOf(point, url));
     const heading = headingFor(language, document.documentElement.lang, {});
-    return this.box(heading, html("ul", { part: "list", lang: language }, points));
+    return this.box(heading, html("ul", { part: "list", lang: language }, items));
   }
 }
 
@@ -64,8 +66,8 @@ async function pageParsed(): Promise<void> {
 }
 
 /** A real link to the source's sentence, so that it also works in a new tab and for another page. */
-function point(sentence: SummarySentence, url: string): HTMLElement {
-  const { text } = sentence;
+function itemOf(point: SummarySentence[], url: string): HTMLElement {
+  const [{ text }] = point;
   const onclick = (event: MouseEvent) => {
     const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
     const staysHere = !opensElsewhere && url === pageAddress(location.href);
@@ -75,7 +77,7 @@ function point(sentence: SummarySentence, url: string): HTMLElement {
     reveal(range);
   };
   const href = url + textFragment(text);
-  const link = html("a", { part: "link", href, onclick }, shownText(sentence));
+  const link = html("a", { part: "link", href, onclick }, point.map(shownText).join(" "));
   return html("li", { part: "point", dir: "auto" }, link);
 }
 

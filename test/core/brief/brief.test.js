@@ -30,6 +30,14 @@ describe("a brief from feeds", () => {
     }
   });
 
+  test.each(["html", "markdown"])("in %s, a list's items share one bullet", async (format) => {
+    const list = "- The Oxley granary fire was arson.\n- The granary fire killed two people.";
+    const text = `A fire closed the Oxley granary on Monday.\nThese claims are false:\n${list}`;
+    expect(renderBrief(await brief([{ ...FIRE, text }]), format)).toContain(
+      "false: The Oxley granary fire was arson; The granary fire killed two people.",
+    );
+  });
+
   test("tells no match from nothing new", async () => {
     expect((await brief([CHESS])).status).toBe("no-match");
     expect((await brief([FIRE], { q: "forest fire" })).status).toBe("no-match");

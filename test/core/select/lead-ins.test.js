@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { proseOf } from "../../../core/brief/prose.ts";
+import { pointsOf } from "../../../core/request/points.ts";
 import { METHODS, run } from "../../support/summaries.js";
 
 const LENGTHS = [1, 2, 3, 5]
@@ -351,4 +353,33 @@ test("a report's statement does not come without a later list that calls it fals
   ];
   for (const summary of summariesOf({ documents }, "tap water"))
     if (summary.includes("poisoned")) expect(summary).toContain("false");
+});
+
+describe("what stands under one lead-in makes one point", () => {
+  const pointsIn = (text, options) =>
+    pointsOf(run({ text, length: { ratio: 1 }, ...options }).sentences).map(proseOf);
+
+  test.each([
+    ["a label", around(LEAD_IN, bullets(CLAIMS)), {}],
+    ["no editing", around(LEAD_IN, bullets(CLAIMS)), { edit: false }],
+    ["the order of rank", around(LEAD_IN, bullets(CLAIMS)), { order: "rank", query: "mayor" }],
+    ["a whole sentence", around("All three of these claims are false.", bullets(CLAIMS)), {}],
+    ["a paragraph", around(`Claims that are false: ${CLAIMS.join(" ")}`), {}],
+  ])("with %s", (_, text, options) => {
+    const claiming = pointsIn(text, options).filter((point) => /dam|sewage|fled/.test(point));
+    expect(claiming).toEqual([expect.stringMatching(/false.*fled/)]);
+    expect(claiming[0]).not.toMatch(/flood update|River levels/);
+  });
+
+  test("the order of rank puts the best point first", () => {
+    const { sentences } = run({
+      text: around(LEAD_IN, bullets(CLAIMS)),
+      length: { ratio: 1 },
+      order: "rank",
+    });
+    const ranks = pointsOf(sentences).map((point) => Math.min(...point.map(({ rank }) => rank)));
+    expect(ranks).toHaveLength(3);
+    expect(ranks).toEqual(ranks.toSorted());
+    expect(proseOf(sentences)).toMatch(/false: The Velden dam.*sewage.*fled/);
+  });
 });

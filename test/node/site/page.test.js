@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { decodeText } from "../../../core/read/decode.ts";
 import { listPages, updateSite } from "../../../node/site/site.ts";
 import { folderWith } from "../../support/folders.js";
-import { newsPage, PARAGRAPHS, paragraphsHtml } from "../../support/news-page.js";
+import { FALSE_CLAIMS, newsPage, PARAGRAPHS, paragraphsHtml } from "../../support/news-page.js";
 
 const BOX = /<aside class="gistwire".*?<\/aside>/;
 const DEFAULTS = { request: {}, headings: {}, minWords: 120, box: true };
@@ -30,6 +30,12 @@ test("writes three linked sentences before the first paragraph", async () => {
     expect(PARAGRAPHS.join()).toContain(tidy(link));
     expect(decodeURIComponent(link.getAttribute("href"))).toBe(`#:~:text=${tidy(link)}`);
   }
+});
+
+test("a list's items share one point with their label", async () => {
+  const page = newsPage({ body: paragraphsHtml() + FALSE_CLAIMS.html });
+  const html = await rewritten(page, { request: { length: { ratio: 1 } } });
+  expect(select(html, ".gistwire li").map(tidy)).toContain(FALSE_CLAIMS.point);
 });
 
 test.each([

@@ -14,6 +14,7 @@ export interface Sentence extends Candidate {
   text: string;
   source: Source;
   edited?: Edited;
+  continues?: true;
   /** Its place in the summary, from 1; 0 when it is not there. */
   number: number;
   /** Worked out on demand, since each compares the sentence with all the others. */
@@ -40,6 +41,7 @@ export function sentencesOf(sources: Source[], request: FormRequest, summary: Su
       text: sources[document].text.slice(start, end),
       source: sources[document],
       edited: chosen[place]?.edited,
+      continues: chosen[place]?.continues,
       number: place + 1,
       reasons: () => reasonsFor(candidate),
     };

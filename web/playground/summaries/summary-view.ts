@@ -31,7 +31,7 @@ export function summaryView(
     const marks = edited && editMarks(source.text, sentence, edited.ranges);
     return html(
       "li",
-      {},
+      { class: sentence.continues && "continues" },
       html("button", { type: "button", ...quote, onclick }, shownText(sentence)),
       credit({ ...source, source: null }),
       marks && html("p", { class: "edit" }, "Edited from: ", html("span", quote, marks)),
