@@ -40,7 +40,8 @@ function choicesOf(
     const votes = everyChoice.filter((it) => it.document === document && it.start === start).length;
     const agreement = votes === 1 ? "only this method" : `${votes} of ${METHODS.length} methods`;
     const quote = html("p", { lang: language, dir: "auto" }, shownText(sentence));
-    return html("li", { class: votes === 1 && "alone" }, quote, html("small", {}, agreement));
+    const classes = [votes === 1 && "alone", sentence.continues && "continues"].filter(Boolean);
+    return html("li", { class: classes.join(" ") }, quote, html("small", {}, agreement));
   });
   return html("ol", {}, items);
 }
