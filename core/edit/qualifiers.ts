@@ -39,7 +39,7 @@ export function qualifiersOf(outline: Outline, attribution: Span | undefined): Q
     const limits =
       cues & CUE.contrast && someIn(words, cue, cue + 2, ({ text }) => text === "only");
     if (cues & CUE.condition || limits) qualifier = condition(outline, cue);
-    else if (cues & CUE.refutation || takesBack(outline, cue))
+    else if (cues & CUE.refutation || deniesAfterContrast(outline, cue))
       qualifier = refutation(outline, cue, from);
     else if (outline.endsWithVerb && cues & (CUE.negation | CUE.attribution))
       qualifier = closingVerb(words, cue);
@@ -129,7 +129,7 @@ function isGoverned({ isVerb, awaited, kind, pause }: Word): boolean {
 }
 
 /** "He was arrested, but was not charged". */
-function takesBack({ words, isParsed }: Outline, cue: number): boolean {
+function deniesAfterContrast({ words, isParsed }: Outline, cue: number): boolean {
   const before = cuesIn(words, Math.max(0, cue - VERB_GROUP), cue);
   return isParsed && (words[cue].cues & CUE.negation) !== 0 && (before & CUE.contrast) !== 0;
 }

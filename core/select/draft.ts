@@ -49,13 +49,11 @@ export class Draft {
     return this.passages.length === 0 || (!this.closed && this.room > this.budget.slack);
   }
 
-  /** What one more sentence may take. */
-  get roomForText(): Room {
+  /** The words and characters that would be left once it had these pieces too. */
+  roomAfter(pieces: Piece[]): Room {
     const { limit } = this.budget;
-    return {
-      words: limit.words - this.used.words,
-      characters: limit.characters - this.used.characters,
-    };
+    const used = this.costWith({ pieces }, { ...this.used });
+    return { words: limit.words - used.words, characters: limit.characters - used.characters };
   }
 
   has(sentence: Sentence): boolean {
@@ -162,7 +160,7 @@ export class Draft {
     else this.forms.delete(sentence);
   }
 
-  private costWith({ pieces }: Passage, cost: Cost): Cost {
+  private costWith({ pieces }: Pick<Passage, "pieces">, cost: Cost): Cost {
     for (const piece of pieces) if (!this.has(piece.sentence)) this.count(cost, piece, 1);
     return cost;
   }

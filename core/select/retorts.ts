@@ -7,7 +7,8 @@ const LONGEST_RETRACTION = 8;
 /** Whether the next line, or the sentence past a heading, takes it back. */
 export function isRetracted(analysis: Analysis, flaws: Flaws, sentence: Sentence): boolean {
   const next = neighbourOf(analysis, sentence, 1);
-  if (!next || takesBack(analysis, next)) return next !== undefined;
+  if (!next) return false;
+  if (takesBack(analysis, next)) return true;
   const retort = flaws[next.index] === "heading" ? neighbourOf(analysis, next, 1) : undefined;
   return retort !== undefined && takesBack(analysis, retort);
 }

@@ -23,13 +23,8 @@ export function shortenings({ job, evidence, eligibility }: Context, passage: Pa
 export function cutToFit(context: Context, passage: Passage, draft: Draft): Passage | undefined {
   if (draft.fits(passage)) return passage;
   if (!mayEdit(context.job) || !standsAlone(passage)) return undefined;
-  const room = draft.roomForText;
-  room.characters -= " ".length;
-  for (const { sentence, form } of passage.pieces.slice(0, -1)) {
-    if (draft.has(sentence)) continue;
-    room.words -= form.words;
-    room.characters -= draft.budget.charactersOf(form);
-  }
+  const { words, characters } = draft.roomAfter(passage.pieces.slice(0, -1));
+  const room = { words, characters: characters - " ".length };
   const trailing = trailingForm(context.evidence, passage.anchor, anchorForm(passage), room);
   const options = [
     ...shortenings(context, passage),

@@ -81,7 +81,9 @@ const UNMARKED =
 const CLOSING_TAG = /(?<=[.!?"”»])\s+\((?:avec |con |mit |with )?([\w.]+(?:(?:\/|, )\w+)*)\)$/;
 
 /** Every prefix above has one of these, and looking for them spares most paragraphs the patterns. */
-const SIGN_OF_PREFIX = /^[-*•⁃◦▪●‣·>[]|[(—–―_/【（〔电電讯訊台:]|-[-\s]|^[A-Z]{3}/;
+const SIGN_OF_PREFIX = new RegExp(
+  String.raw`^(?:${BULLET}|[>[])|[(—–―_/【（〔电電讯訊台:]|-[-\s]|^[A-Z]{3}`,
+);
 
 /** Where a paragraph's first sentence begins, past any dateline or bullet. */
 export function startOfStory(text: string, { start, end }: Range, nearTop: boolean): number {

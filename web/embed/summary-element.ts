@@ -1,8 +1,8 @@
+import { proseOf } from "../../core/brief/prose.ts";
 import { headingFor } from "../../core/read/headings.ts";
 import { textFragment } from "../../core/read/text-fragment.ts";
 import { pointsOf } from "../../core/request/points.ts";
 import type { Summary, SummarySentence } from "../../core/request/result.ts";
-import { shownText } from "../../core/request/shown-text.ts";
 import { html } from "../dom.ts";
 import { ask } from "./ask.ts";
 import { BoxElement } from "./box-element.ts";
@@ -77,7 +77,7 @@ function itemOf(point: SummarySentence[], url: string): HTMLElement {
     reveal(range);
   };
   const href = url + textFragment(text);
-  const link = html("a", { part: "link", href, onclick }, point.map(shownText).join(" "));
+  const link = html("a", { part: "link", href, onclick }, proseOf(point));
   return html("li", { part: "point", dir: "auto" }, link);
 }
 

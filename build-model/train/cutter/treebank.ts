@@ -29,7 +29,7 @@ export async function readTreebanks(folder: string): Promise<Tree[]> {
 }
 
 /** Reads CoNLL-U. A sentence whose words cannot be found in its text is left out. */
-export function parseTreebank(conllu: string): Tree[] {
+function parseTreebank(conllu: string): Tree[] {
   let document = 0;
   return conllu.split(/\r?\n\r?\n/).flatMap((block) => {
     if (/^# newdoc/m.test(block)) document++;
